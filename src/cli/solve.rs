@@ -1,0 +1,123 @@
+//! `queens2n solve`
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use clap::{Arg, ArgMatches, Command};
+use indicatif::HumanCount;
+use serde::{Serialize, Serializer};
+
+use super::progress::Progress;
+use super::{Exit, flags, report, words};
+use crate::formats::write::{self, Layout};
+use crate::queens::Queens;
+use crate::run::{Run, State, Status};
+use crate::settings::Settings;
+
+const SLICE: u32 = 1_000_000;
+
+pub fn command() -> Command {
+    let format = Arg::new("format")
+        .long("format")
+        .value_parser(["text", "json", "lab", "csv", "none"])
+        .default_value("text")
+        .help("What to print. Beside any but text and json, the summary goes to standard error");
+    Command::new("solve").about("Search for one placement").arg(format).args(flags::settings())
+}
+
+pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
+    let settings = Settings::parse(&flags::given_settings(matches)?)?;
+    let format = matches.get_one::<String>("format").map_or("text", String::as_str);
+
+    let progress = Progress::start();
+    let mut run = Run::new(&settings)?;
+    let mut most_conflicts = 1;
+    while run.advance(SLICE) == Status::Running {
+        progress.show(|| status(&run, &mut most_conflicts));
+    }
+    let summary = summary(&run, progress.finish());
+
+    match format {
+        "text" => {
+            summary.iter().try_for_each(|line| writeln!(out, "# {line}"))?;
+            solution(&run, Layout::Lines, out)?;
+        }
+        "json" => {
+            let json = Json {
+                state: run.state(),
+                black: Columns(run.black()),
+                white: run.white().map(Columns),
+            };
+            serde_json::to_writer(&mut *out, &json).map_err(io::Error::from)?;
+            writeln!(out)?;
+        }
+        "lab" => solution(&run, Layout::Lab, out)?,
+        "csv" => solution(&run, Layout::Csv, out)?,
+        _ => {}
+    }
+    if !["text", "json"].contains(&format) {
+        out.flush()?;
+        report(&summary.join("\n"));
+    }
+    Ok((run.status() != Status::Solved).into())
+}
+
+/// The share that is done of the stage at hand, and what that stage is.
+fn status(run: &Run, most_conflicts: &mut u64) -> (f64, String) {
+    let (solver, settings) = (run.solver(), run.settings());
+    let placed = solver.columns().len() as f64 / f64::from(settings.n);
+    let (conflicts, steps) = (solver.conflicts(), HumanCount(run.steps()));
+    *most_conflicts = conflicts.max(*most_conflicts);
+    match run.check_progress() {
+        Some(share) => (share, "checking".into()),
+        None if placed < 1.0 => (placed, "placing the queens".into()),
+        None if conflicts == 0 => {
+            (run.steps() as f64 / settings.max_steps as f64, format!("{steps} steps"))
+        }
+        None => {
+            let words = format!("{steps} steps, {} attacking pairs", HumanCount(conflicts));
+            (1.0 - conflicts as f64 / *most_conflicts as f64, words)
+        }
+    }
+}
+
+fn summary(run: &Run, time: Duration) -> [String; 2] {
+    let state = run.state();
+    let figures = format!(
+        "{}, seed {}: steps {}, evaluations {}, restarts {}, time {time:.2?}",
+        run.settings().algorithm.name,
+        state.seed,
+        HumanCount(state.steps),
+        HumanCount(state.evaluations),
+        HumanCount(state.restarts),
+    );
+    [run.ending().as_ref().map(words::say).unwrap_or_default(), figures]
+}
+
+fn solution(run: &Run, layout: Layout, out: &mut impl Write) -> io::Result<()> {
+    if run.status() != Status::Solved {
+        return Ok(());
+    }
+    let colours = run.colours();
+    (0..)
+        .map_while(|index| write::piece(layout, &colours, index))
+        .try_for_each(|piece| out.write_all(piece.as_bytes()))
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    state: State,
+    black: Columns<'a>,
+    white: Option<Columns<'a>>,
+}
+
+/// Counted from 1, with `null` for an empty row.
+struct Columns<'a>(Queens<'a>);
+
+impl Serialize for Columns<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer
+            .collect_seq((0..self.0.n).map(|row| self.0.square(row).map(|queen| queen.column + 1)))
+    }
+}

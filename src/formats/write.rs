@@ -1,0 +1,50 @@
+//! Writes an answer in pieces, so that a huge one never has to be whole in memory.
+
+use std::fmt::Write;
+
+use crate::queens::Queens;
+
+const ROWS_A_PIECE: u32 = 16_384;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Layout {
+    /// A labelled line for each colour.
+    Lines,
+    /// A line for each queen, black first.
+    Lab,
+    /// A spreadsheet, with a column for each colour.
+    Csv,
+}
+
+/// The piece with this index, or `None` past the last. Every row must have its queen.
+pub fn piece(layout: Layout, colours: &[Queens], index: u32) -> Option<String> {
+    let n = colours[0].n;
+    let pieces_a_pass = n.div_ceil(ROWS_A_PIECE);
+    let (pass, first) = ((index / pieces_a_pass) as usize, index % pieces_a_pass * ROWS_A_PIECE);
+    let queens = colours.get(pass).filter(|_| layout != Layout::Csv || pass == 0)?;
+
+    let mut text = String::new();
+    if first == 0 {
+        text += match layout {
+            Layout::Lines => ["Black:", "White:"][pass],
+            Layout::Lab => "",
+            Layout::Csv => ["row,black\n", "row,black,white\n"][colours.len() - 1],
+        };
+    }
+    let mut push = |before: &str, index: u32, after: &str| {
+        write!(text, "{before}{}{after}", index + 1).expect("a string takes any text");
+    };
+    for row in first..n.min(first + ROWS_A_PIECE) {
+        match layout {
+            Layout::Lines => push(" ", queens.column(row), if row + 1 == n { "\n" } else { "" }),
+            Layout::Lab => push("", queens.column(row), "\n"),
+            Layout::Csv => {
+                push("", row, "");
+                for (index, queens) in (1..).zip(colours) {
+                    push(",", queens.column(row), if index == colours.len() { "\n" } else { "" });
+                }
+            }
+        }
+    }
+    Some(text)
+}

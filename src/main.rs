@@ -1,0 +1,5 @@
+//! The `queens2n` command.
+
+fn main() -> std::process::ExitCode {
+    queens2n::cli::main()
+}

@@ -1,0 +1,282 @@
+//! Paints a scene on the page's canvas.
+
+use wasm_bindgen::Clamped;
+use web_sys::{CanvasRenderingContext2d, ImageData};
+
+use super::QUEEN;
+use super::scene::{GRID, Mark, Piece, Scene};
+use crate::queens::{Colour, Square};
+
+/// The two squares are mid-tones in every palette, so that both colours of queen read on both.
+pub struct Palette {
+    light: &'static str,
+    dark: &'static str,
+    /// Between the two, for squares too small to tell apart.
+    plain: &'static str,
+    active: &'static str,
+    outline: &'static str,
+    fault: &'static str,
+}
+
+pub const LIGHT: Palette = Palette {
+    light: "#c6d2d7",
+    dark: "#9db0b8",
+    plain: "#a3b5bd",
+    active: "#f7d26b",
+    outline: "#14566c",
+    fault: "#c2380a",
+};
+pub const DARK: Palette = Palette {
+    light: "#8b9ba3",
+    dark: "#6e8089",
+    plain: "#7b8c95",
+    active: "#dcb651",
+    outline: "#06303f",
+    fault: "#a51d00",
+};
+pub const PRINT: Palette = Palette {
+    light: "#ffffff",
+    dark: "#d4d4d4",
+    plain: "#b4b4b4",
+    active: "#a8a8a8",
+    outline: "#000000",
+    fault: "#b02800",
+};
+
+const BLACK: &str = "#16181c";
+const WHITE: &str = "#ffffff";
+
+/// From no queens to the most, as red, green and blue.
+const DENSITY: [[f64; 3]; 3] = [[223.0, 231.0, 234.0], [104.0, 152.0, 168.0], [12.0, 44.0, 60.0]];
+
+/// Below these sizes of a square, in CSS pixels, the chequering goes and queens become dots.
+const SMALLEST_SQUARE: f64 = 5.0;
+const SMALLEST_QUEEN: f64 = 11.0;
+
+/// A square area of a canvas, in device pixels.
+pub struct Painter<'a> {
+    pub context: &'a CanvasRenderingContext2d,
+    pub palette: &'a Palette,
+    pub left: f64,
+    pub top: f64,
+    pub side: f64,
+    /// Device pixels to a CSS pixel.
+    pub ratio: f64,
+    pub scene: &'a Scene,
+}
+
+impl Painter<'_> {
+    pub fn paint(&self) {
+        self.context.set_line_join("round");
+        self.context.set_line_cap("round");
+        if self.scene.is_crowded() {
+            self.density();
+        } else {
+            self.squares();
+        }
+        let marks = |wanted: fn(Mark) -> bool| {
+            for &(square, mark) in self.scene.marks.iter().filter(|(_, mark)| wanted(*mark)) {
+                self.mark(square, mark);
+            }
+        };
+        marks(|mark| !matches!(mark, Mark::Fault | Mark::Cost(..)));
+        self.attacks();
+        marks(|mark| matches!(mark, Mark::Cost(..)));
+        if !self.scene.is_crowded() {
+            self.scene.pieces.iter().for_each(|piece| self.piece(piece));
+        }
+        self.context.set_global_alpha(1.0);
+        marks(|mark| mark == Mark::Fault);
+    }
+
+    fn cell(&self) -> f64 {
+        self.side / self.scene.view.span
+    }
+
+    fn point(&self, x: f64, y: f64) -> (f64, f64) {
+        let view = self.scene.view;
+        (self.left + (x - view.x) * self.cell(), self.top + (y - view.y) * self.cell())
+    }
+
+    fn centre(&self, square: Square) -> (f64, f64) {
+        self.point(f64::from(square.column) + 0.5, f64::from(square.row) + 0.5)
+    }
+
+    /// Fills a square on whole pixels, so that no seam shows between neighbours.
+    fn fill(&self, square: Square) {
+        let (x, y) = (f64::from(square.column), f64::from(square.row));
+        let ((left, top), (right, bottom)) = (self.point(x, y), self.point(x + 1.0, y + 1.0));
+        let (left, top) = (left.floor(), top.floor());
+        self.context.fill_rect(
+            left,
+            top,
+            (right.floor() - left).max(1.0),
+            (bottom.floor() - top).max(1.0),
+        );
+    }
+
+    fn pen(&self, colour: &str, width: f64) {
+        self.context.set_stroke_style_str(colour);
+        self.context.set_line_width(width.max(self.ratio));
+        self.context.begin_path();
+    }
+
+    fn line(&self, (x, y): (f64, f64), (to_x, to_y): (f64, f64)) {
+        self.context.move_to(x, y);
+        self.context.line_to(to_x, to_y);
+    }
+
+    fn circle(&self, (x, y): (f64, f64), radius: f64) {
+        self.context.begin_path();
+        self.context.arc(x, y, radius, 0.0, std::f64::consts::TAU).ok();
+    }
+
+    fn squares(&self) {
+        let (context, Scene { n, view, .. }) = (self.context, self.scene);
+        let chequered = self.cell() >= SMALLEST_SQUARE * self.ratio;
+        context.set_fill_style_str(if chequered { self.palette.light } else { self.palette.plain });
+        context.fill_rect(self.left, self.top, self.side, self.side);
+        context.set_fill_style_str(self.palette.dark);
+        for row in view.rows(*n).take_while(|_| chequered) {
+            for column in view.columns(*n).filter(|column| (row + column) % 2 == 1) {
+                self.fill(Square::new(row, column));
+            }
+        }
+    }
+
+    /// Writes a pixel for each cell of the grid, and lets the canvas stretch that over the view.
+    fn density(&self) -> Option<()> {
+        let cells = &self.scene.density;
+        let (total, used) =
+            (cells.iter().sum::<u32>(), cells.iter().filter(|&&count| count > 0).count());
+        let mean = f64::from(total) / used as f64;
+        let mut pixels = Vec::with_capacity(4 * cells.len());
+        for &count in cells {
+            let level = (f64::from(count) / mean).min(2.0);
+            let (low, share) = if level < 1.0 { (0, level) } else { (1, level - 1.0) };
+            let mix = |(from, to): (&f64, f64)| (from + (to - from) * share) as u8;
+            pixels.extend(DENSITY[low].iter().zip(DENSITY[low + 1]).map(mix).chain([u8::MAX]));
+        }
+        let image = ImageData::new_with_u8_clamped_array(Clamped(&pixels), GRID as u32).ok()?;
+        self.context.put_image_data(&image, self.left, self.top).ok()?;
+        let (left, top, inner) = (self.left, self.top, GRID as f64 - 1.0);
+        self.context
+            .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                &self.context.canvas()?,
+                left + 0.5,
+                top + 0.5,
+                inner,
+                inner,
+                left,
+                top,
+                self.side,
+                self.side,
+            )
+            .ok()
+    }
+
+    fn mark(&self, square: Square, mark: Mark) {
+        let (context, cell, (x, y)) = (self.context, self.cell(), self.centre(square));
+        let roomy = cell >= SMALLEST_SQUARE * self.ratio;
+        let cross = |colour, reach: f64, width: f64| {
+            self.pen(colour, width * cell);
+            self.line((x - reach * cell, y - reach * cell), (x + reach * cell, y + reach * cell));
+            self.line((x - reach * cell, y + reach * cell), (x + reach * cell, y - reach * cell));
+            context.stroke();
+        };
+        match mark {
+            Mark::Blocked => {
+                context.set_fill_style_str("#46525a");
+                self.fill(square);
+                if roomy {
+                    cross("#9aa7ad", 0.24, 0.05);
+                }
+            }
+            Mark::RuledOut => cross("#33434c99", 0.12, 0.035),
+            Mark::Active if roomy => {
+                context.set_fill_style_str(self.palette.active);
+                self.fill(square);
+            }
+            Mark::Other if roomy => {
+                self.pen(self.palette.outline, 0.035 * cell);
+                let dashes = js_sys::Array::of2(&(0.08 * cell).into(), &(0.09 * cell).into());
+                context.set_line_dash(&dashes).ok();
+                context.stroke_rect(x - 0.41 * cell, y - 0.41 * cell, 0.82 * cell, 0.82 * cell);
+                context.set_line_dash(&js_sys::Array::new()).ok();
+            }
+            Mark::Active | Mark::Other => {}
+            Mark::Fault => {
+                self.pen(self.palette.fault, (0.06 * cell).max(1.3 * self.ratio));
+                self.circle((x, y), (0.5 * cell).max(2.6 * self.ratio));
+                context.stroke();
+            }
+            Mark::Cost(cost, best) => {
+                if best {
+                    context.set_fill_style_str(self.palette.outline);
+                    self.circle((x, y), 0.36 * cell);
+                    context.fill();
+                }
+                self.label(
+                    &cost.to_string(),
+                    (x, y),
+                    0.38 * cell,
+                    if best { WHITE } else { BLACK },
+                );
+            }
+        }
+    }
+
+    pub fn label(&self, text: &str, (x, y): (f64, f64), size: f64, colour: &str) {
+        self.context.set_font(&format!("500 {}px system-ui, sans-serif", size as u32));
+        self.context.set_text_align("center");
+        self.context.set_fill_style_str(colour);
+        self.context.fill_text(text, x, y + 0.35 * size).ok();
+    }
+
+    fn attacks(&self) {
+        self.pen(self.palette.fault, (0.06 * self.cell()).min(4.0 * self.ratio));
+        for &[from, to] in &self.scene.attacks {
+            self.line(self.centre(from), self.centre(to));
+        }
+        self.context.stroke();
+    }
+
+    fn piece(&self, piece: &Piece) {
+        let (context, cell) = (self.context, self.cell());
+        let (x, y) = self.point(piece.x, piece.y);
+        context.set_global_alpha(if piece.faint { 0.42 } else { 1.0 });
+        context.set_fill_style_str(if piece.colour == Colour::Black { BLACK } else { WHITE });
+        self.pen(BLACK, 0.022 * cell);
+        if x + cell <= self.left || x >= self.left + self.side {
+            self.pointer(x < self.left, y + cell / 2.0);
+        } else if cell >= SMALLEST_QUEEN * self.ratio {
+            for polygon in QUEEN {
+                let corner = |&(dx, dy): &(u8, u8)| {
+                    (x + f64::from(dx) * cell / 100.0, y + f64::from(dy) * cell / 100.0)
+                };
+                self.polygon(&mut polygon.iter().map(corner));
+            }
+            context.fill();
+            context.stroke();
+        } else {
+            self.circle((x + cell / 2.0, y + cell / 2.0), (0.46 * cell).max(1.5 * self.ratio));
+            context.fill();
+        }
+    }
+
+    /// An arrowhead at the edge, for a queen who is out of view to that side.
+    fn pointer(&self, left: bool, y: f64) {
+        let size = (0.25 * self.cell()).min(6.0 * self.ratio);
+        let (edge, inward) = if left { (self.left, 1.0) } else { (self.left + self.side, -1.0) };
+        let (tip, back) = (edge + inward * 0.6 * size, edge + inward * 2.0 * size);
+        self.polygon(&mut [(tip, y), (back, y - size), (back, y + size)].into_iter());
+        self.context.fill();
+    }
+
+    fn polygon(&self, corners: &mut dyn Iterator<Item = (f64, f64)>) {
+        for (index, (x, y)) in corners.enumerate() {
+            if index == 0 { self.context.move_to(x, y) } else { self.context.line_to(x, y) }
+        }
+        self.context.close_path();
+    }
+}

@@ -1,0 +1,24 @@
+//! Pictures of a board. A `Scene` says what is in view, and the others draw it.
+
+#[cfg(target_arch = "wasm32")]
+pub mod canvas;
+pub mod of_run;
+pub mod scene;
+
+/// A queen, as polygons in a square of 100 by 100: the crown and its base.
+pub const QUEEN: [&[(u8, u8)]; 2] = [
+    &[
+        (23, 68),
+        (12, 31),
+        (29, 50),
+        (31, 22),
+        (43, 48),
+        (50, 17),
+        (57, 48),
+        (69, 22),
+        (71, 50),
+        (88, 31),
+        (77, 68),
+    ],
+    &[(23, 74), (77, 74), (80, 84), (20, 84)],
+];

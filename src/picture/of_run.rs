@@ -1,0 +1,188 @@
+//! The scene of a run at its current step.
+
+use super::scene::{Mark, Scene, View};
+use crate::board::Board;
+use crate::forbidden::Forbidden;
+use crate::queens::{Colour, Queens, Square, Symmetry};
+use crate::run::{Phase, Run, Status};
+use crate::settings::White;
+use crate::solvers::Setback;
+
+/// With more rows than this in view, attacked queens are marked, and not joined by lines.
+const MOST_ROWS_WITH_LINES: usize = 256;
+/// The most suspects that are looked at for those marks.
+const MOST_SUSPECTS: usize = 1200;
+/// The largest board whose squares have room for their costs.
+pub const LARGEST_WITH_COSTS: u32 = 20;
+
+/// What the page adds to the plain state.
+#[derive(Clone, Copy, Default)]
+pub struct Look {
+    /// Whether to show what each move would cost.
+    pub costs: bool,
+    /// The share of their way that the queens just moved still have to go.
+    pub slide: f64,
+    /// The cosine and sine of the angle through which white has turned out of black so far.
+    pub turn: Option<(f64, f64)>,
+    /// The row whose queen is being dragged, and how far along the row she is.
+    pub held: Option<(u32, f64)>,
+}
+
+pub fn scene(run: &Run, view: View, look: Look) -> Scene {
+    let settings = run.settings();
+    let mut scene = Scene::new(settings.n, view);
+    let (solver, forbidden) = (run.solver(), run.forbidden());
+    let searched = Queens::new(settings.n, solver.columns());
+    let solved = run.status() == Status::Solved;
+    let board = solver.board().filter(|board| board.is_laid_out());
+    let costs =
+        board.filter(|board| look.costs && board.n() <= LARGEST_WITH_COSTS && board.cost() > 0);
+    let collision = match run.phase() {
+        Phase::Retrying(Setback::Collision(square)) => Some(square),
+        _ => None,
+    };
+
+    // White goes first, so that black covers it where they meet.
+    let symmetric = settings.white == White::Symmetry;
+    let faint = symmetric && !solved && collision.is_none();
+    let unfinished = (0..settings.n.min(64)).any(|row| solver.open_squares(row).is_some());
+    for (&queens, colour) in run.colours().iter().zip([Colour::Black, Colour::White]).rev() {
+        let faint = faint && colour == Colour::White;
+        if !(faint && (costs.is_some() || unfinished)) {
+            view.sample(queens).for_each(|square| scene.add(square, colour, faint));
+        }
+    }
+
+    scene.mark(&mut settings.blocked.iter().copied(), Mark::Blocked);
+    if unfinished {
+        for row in 0..settings.n {
+            let open = solver.open_squares(row).unwrap_or(u64::MAX);
+            let closed = (0..settings.n).filter(|column| open >> column & 1 == 0);
+            scene.mark(&mut closed.map(|column| Square::new(row, column)), Mark::RuledOut);
+        }
+    }
+    if !solved && collision.is_none() {
+        show_step(&mut scene, run, look.slide, costs.is_none());
+        show_attacks(&mut scene, run, searched);
+    }
+    if let Some(board) = costs {
+        show_costs(&mut scene, board, &forbidden);
+    }
+    match (look.turn.filter(|_| symmetric), collision) {
+        (Some(angle), _) => turn_white(&mut scene, angle),
+        (None, Some(square)) => {
+            let opposite = Square::new(settings.n - 1 - square.row, settings.n - 1 - square.column);
+            scene.mark(&mut [square, opposite].into_iter(), Mark::Fault);
+            // Both colours have to be seen on the square that they share.
+            for piece in &mut scene.pieces {
+                if [square, opposite].contains(&Square::new(piece.y as u32, piece.x as u32)) {
+                    piece.x += if piece.colour == Colour::Black { 0.14 } else { -0.14 };
+                }
+            }
+        }
+        (None, None) => {}
+    }
+    if let Some((row, x)) = look.held {
+        place(&mut scene, run.searching(), row, x);
+    }
+    scene
+}
+
+fn place(scene: &mut Scene, colour: Colour, row: u32, x: f64) {
+    let held =
+        scene.pieces.iter_mut().find(|piece| piece.colour == colour && piece.y == f64::from(row));
+    if let Some(piece) = held {
+        piece.x = x;
+    }
+}
+
+fn show_step(scene: &mut Scene, run: &Run, slide: f64, with_others: bool) {
+    let Some(step) = run.last_step() else { return };
+    let stands =
+        |square: &Square| run.solver().columns().get(square.row as usize) == Some(&square.column);
+    scene.mark(&mut step.placed.into_iter().filter(stands), Mark::Active);
+    let Some(change) = &step.change else { return };
+    let (now, other) =
+        if change.made { (&change.to, &change.from) } else { (&change.from, &change.to) };
+    // The step that solved black is followed at once by white's board, which it says nothing about.
+    if !now.iter().all(stands) {
+        return;
+    }
+    scene.mark(&mut now.iter().copied(), Mark::Active);
+    if with_others {
+        scene.mark(&mut other.iter().copied(), Mark::Other);
+    }
+    for (now, other) in now.iter().zip(other).filter(|_| change.made) {
+        let x = f64::from(now.column) * (1.0 - slide) + f64::from(other.column) * slide;
+        place(scene, run.searching(), now.row, x);
+    }
+}
+
+fn show_attacks(scene: &mut Scene, run: &Run, queens: Queens) {
+    let (solver, forbidden) = (run.solver(), run.forbidden());
+    let attacked =
+        |row: &u32| solver.board().is_none_or(|board| board.is_attacked(*row, &forbidden));
+    let rows = scene.view.rows(queens.n);
+    if rows.len() > MOST_ROWS_WITH_LINES {
+        let suspects = solver.suspects();
+        let sample =
+            suspects.iter().copied().step_by(suspects.len().div_ceil(MOST_SUSPECTS).max(1));
+        return scene
+            .mark(&mut sample.filter(attacked).filter_map(|row| queens.square(row)), Mark::Fault);
+    }
+
+    let seen: Vec<Square> = rows.filter_map(|row| queens.square(row)).collect();
+    for (index, &queen) in seen.iter().enumerate() {
+        // The nearest attacker below in each direction is enough to draw every line whole.
+        for side in [-1, 0, 1] {
+            let on_line = |other: &&Square| {
+                i64::from(other.column) - i64::from(queen.column)
+                    == side * i64::from(other.row - queen.row)
+            };
+            scene
+                .attacks
+                .extend(seen[index + 1..].iter().find(on_line).map(|&other| [queen, other]));
+        }
+    }
+    // Zoomed in, an attacker may be out of view, with no line to show for it.
+    let zoomed = scene.view.span < queens.n.into();
+    let listed = |row: &u32| solver.board().is_some() || solver.suspects().contains(row);
+    let faults = seen.into_iter().filter(|queen| {
+        forbidden.contains(*queen) || (zoomed && listed(&queen.row) && attacked(&queen.row))
+    });
+    scene.mark(&mut { faults }, Mark::Fault);
+}
+
+/// On each empty square, the cost of the board with that row's queen moved there.
+fn show_costs(scene: &mut Scene, board: &Board, forbidden: &Forbidden) {
+    let costs: Vec<(Square, u64)> = (0..board.n())
+        .flat_map(|row| board.moves_of(row))
+        .map(|step| {
+            (
+                board.destination(step),
+                board.cost().wrapping_add_signed(board.delta(step, forbidden)),
+            )
+        })
+        .collect();
+    let lowest = costs.iter().map(|&(_, cost)| cost).min();
+    scene.marks.extend(
+        costs.iter().map(|&(square, cost)| (square, Mark::Cost(cost, Some(cost) == lowest))),
+    );
+}
+
+/// Takes white back along its way from black.
+fn turn_white(scene: &mut Scene, (cos, sin): (f64, f64)) {
+    let centre = f64::from(scene.n - 1) / 2.0;
+    // A turning board shrinks, to keep its corners in sight.
+    let scale = 1.0 / (cos.abs() + sin.abs());
+    for piece in scene.pieces.iter_mut().filter(|piece| piece.colour == Colour::White) {
+        let (x, y) = (centre - piece.x, centre - piece.y);
+        match Symmetry::of(scene.n) {
+            Symmetry::Mirror => piece.x = centre + x * cos,
+            Symmetry::HalfTurn => {
+                piece.x = centre + (x * cos - y * sin) * scale;
+                piece.y = centre + (x * sin + y * cos) * scale;
+            }
+        }
+    }
+}
