@@ -1,0 +1,97 @@
+// The JavaScript API, as www/public.d.ts declares it.
+
+import type { Settings, Solution, State, Status } from "../public";
+import { compile, type Engine, Engines, free, type Search } from "./engine";
+import { Words } from "./words";
+
+/** Short calls let the engine swap in its optimised code, which it cannot do in the middle of one. */
+const UNITS_A_CALL = 20_000;
+const ALL_ROWS = 0xffffffff;
+
+const engines = new Engines();
+
+/** Turns what the core throws into an `Error` in English. */
+function call<T>(work: (engine: Engine) => T): T {
+  const engine = engines.get();
+  try {
+    return work(engine);
+  } catch (error) {
+    throw new Error(new Words("en").say(engines.explain(error)));
+  }
+}
+
+/** Values cross as text, because wasm would take −1, 2.7 or NaN for some other number. */
+function asText(name: string, value: unknown): string {
+  const fromOne = (item: unknown): string =>
+    Array.isArray(item) ? item.map(fromOne).join(":") : typeof item === "number" ? `${item + 1}` : "?";
+  const isList = Array.isArray(value) || value instanceof Uint32Array;
+  if (isList && (name === "start" || name === "blocked")) return Array.from(value, fromOne).join(",");
+  if (isList) return `[${value}]`;
+  return String(name === "seed" && Number.isInteger(value) ? BigInt(value as number) : value);
+}
+
+function flatten(settings: object): string[] {
+  if (typeof settings !== "object" || settings === null) {
+    throw { key: "error.not-settings" };
+  }
+  return Object.entries(settings)
+    .filter(([, value]) => value !== undefined)
+    .flatMap(([name, value]) => [name.replace(/(?<=[a-z])[A-Z]/g, "-$&"), asText(name, value)]);
+}
+
+function advance(search: Search, units: number): Status {
+  for (let left = units; left > 0; left -= UNITS_A_CALL) {
+    if (!search.advance(Math.min(left, UNITS_A_CALL))) break;
+  }
+  return (search.state() as State).status;
+}
+
+export const init = compile;
+
+export class Run {
+  #search: Search | undefined;
+
+  constructor(settings: Settings = {}) {
+    this.#search = call((engine) => new engine.Search(flatten(settings), false));
+  }
+
+  get #alive(): Search {
+    if (!this.#search) throw new Error("This run has been freed.");
+    return this.#search;
+  }
+
+  advance(units: number): Status {
+    if (!(Number.isInteger(units) || units === Infinity) || units < 0) {
+      throw new RangeError(`advance takes a whole number from 0 up, not ${units}.`);
+    }
+    return advance(this.#alive, units);
+  }
+
+  state(): State {
+    return this.#alive.state();
+  }
+
+  black(): Uint32Array {
+    return this.#alive.columns(false, ALL_ROWS) as Uint32Array;
+  }
+
+  white(): Uint32Array | null {
+    return this.#alive.columns(true, ALL_ROWS) ?? null;
+  }
+
+  free(): void {
+    free(this.#search);
+    this.#search = undefined;
+  }
+}
+
+export function solve(settings: Settings = {}): Solution {
+  return call((engine) => {
+    const search = new engine.Search(flatten(settings), true);
+    advance(search, Infinity);
+    const [black, white = null] = [search.columns(false, ALL_ROWS), search.columns(true, ALL_ROWS)];
+    const solution = { ...search.state(), black, white };
+    search.free();
+    return solution;
+  });
+}

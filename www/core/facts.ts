@@ -1,0 +1,59 @@
+// The shapes of what the Rust core reports. See src/web/.
+
+import type { State } from "../public";
+
+export type Values = Record<string, string | number>;
+
+export interface Message {
+  key: string;
+  values?: Values;
+}
+
+export interface Square {
+  row: number;
+  column: number;
+}
+
+export interface Change {
+  from: Square[];
+  to: Square[];
+  before: number;
+  after: number;
+  made: boolean;
+}
+
+export interface Snapshot {
+  state: State;
+  searching: "black" | "white";
+  symmetry: "mirror" | "half-turn";
+  step: { decision: Message; change: Change | null } | null;
+  setback: [step: number, cause: Message] | null;
+  ending: Message | null;
+  trespassers: number;
+  placed: number;
+  checked: number | null;
+  population: number;
+}
+
+export type Stop = "budget" | "step" | "collision" | "end";
+
+export interface Field {
+  name: string;
+  value: string | number;
+  choices: string[];
+}
+
+export interface Plan {
+  fields: Field[];
+  /** In bytes. */
+  memory: number;
+  slow: Message | null;
+  /** Whether the board can show what each move costs. */
+  costs: boolean;
+}
+
+export interface Catalogue {
+  names: string[];
+  common: string[];
+  algorithms: [name: string, settings: string[]][];
+}

@@ -1,0 +1,233 @@
+// One element's state: settings come in from its attributes or the address, and go to its views.
+
+import { compile, Engines, type Pairs } from "../core/engine";
+import type { Catalogue, Message } from "../core/facts";
+import { Words } from "../core/words";
+import type { State } from "../public";
+import { Watch } from "../watch/watch";
+import { readAddress, writeAddress } from "./address";
+import { Frames } from "./frames";
+import type { Host, View } from "./host";
+import { DEFAULTS, isOption, type Options, readOption } from "./options";
+
+const VIEWS = { watch: Watch } satisfies Record<Options["view"], new (host: Host) => View>;
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class App implements Host {
+  readonly engines = new Engines();
+  options = { ...DEFAULTS };
+  words = new Words("en");
+  error: Message | undefined;
+  announcement = "";
+  /** Settled once the first settings have been read, or wasm has been refused. */
+  readonly ready: Promise<void>;
+
+  readonly #views = new Map<Options["view"], View>();
+  readonly #frames = new Frames((seconds) => this.#frame(seconds));
+  readonly #attributes = new MutationObserver((records) => this.#attributesChanged(records));
+  #names: string[] | undefined;
+  #connection: AbortController | undefined;
+  #becomeReady = () => {};
+  #drawQueued = false;
+
+  constructor(
+    readonly element: HTMLElement,
+    private readonly draw: () => void,
+  ) {
+    this.ready = new Promise((resolve) => {
+      this.#becomeReady = resolve;
+    });
+  }
+
+  get ownsPage(): boolean {
+    return this.element.hasAttribute("data-page");
+  }
+
+  get dark(): boolean {
+    return this.options.theme === "auto" ? prefersDark.matches : this.options.theme === "dark";
+  }
+
+  get still(): boolean {
+    return prefersStill.matches;
+  }
+
+  get view(): View | undefined {
+    return this.#views.get(this.options.view);
+  }
+
+  get watch(): Watch | undefined {
+    this.#attributesChanged(this.#attributes.takeRecords());
+    return this.#views.get("watch") as Watch | undefined;
+  }
+
+  async connect(): Promise<void> {
+    if (this.#connection) return;
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    prefersDark.addEventListener("change", () => this.refresh(), { signal });
+    if (this.ownsPage) addEventListener("hashchange", () => this.#load(this.#given()), { signal });
+    this.#frames.watch(this.element);
+    try {
+      await compile();
+      if (signal.aborted) return;
+      if (this.#names) this.attempt(() => this.view?.load(this.view.pairs()));
+      else this.#start();
+    } catch (error) {
+      this.error = error instanceof RangeError ? { key: "error.memory" } : { key: "error.no-wasm" };
+      this.#readOptions(this.#given().filter(([name]) => name === "lang" || name === "theme"));
+    }
+    this.draw();
+    this.#becomeReady();
+  }
+
+  disconnect(): void {
+    this.#connection?.abort();
+    this.#connection = undefined;
+    this.#frames.stop();
+    for (const view of this.#views.values()) view.release();
+    this.engines.release();
+  }
+
+  #start(): void {
+    this.#names = (this.engines.get().catalogue() as Catalogue).names;
+    this.#attributes.observe(this.element, { attributes: true });
+    this.#load(this.#given());
+  }
+
+  readonly #isOurs = (name: string): boolean => isOption(name) || (this.#names?.includes(name) ?? false);
+
+  #given(): Pairs {
+    const attributes = [...this.element.attributes].map(({ name, value }): [string, string] => [name, value]);
+    const address = this.ownsPage ? readAddress(this.#isOurs) : [];
+    // A link has all of its own settings. Those baked into the page do not mix with them.
+    return address.length > 0 ? address : attributes.filter(([name]) => this.#isOurs(name));
+  }
+
+  /** Takes the options from among the pairs. Returns the complaint about the first bad one. */
+  #readOptions(pairs: Pairs): Message | undefined {
+    let complaint: Message | undefined;
+    for (const [name, text] of pairs) {
+      try {
+        if (isOption(name))
+          Object.assign(
+            this.options,
+            readOption(name, text, () => this.engines.get()),
+          );
+      } catch (error) {
+        complaint ??= this.engines.explain(error);
+      }
+    }
+    this.chooseLanguage(this.options.lang);
+    return complaint;
+  }
+
+  chooseLanguage(lang: Options["lang"]): void {
+    this.options.lang = lang;
+    this.refresh();
+  }
+
+  #load(pairs: Pairs): void {
+    this.options = { ...DEFAULTS };
+    const complaint = this.#readOptions(pairs);
+    this.open(
+      this.options.view,
+      pairs.filter(([name]) => !isOption(name)),
+    );
+    this.error ??= complaint;
+  }
+
+  /** A change of looks leaves the run alone. Any other starts it again from the attributes. */
+  #attributesChanged(records: MutationRecord[]): void {
+    const names = records.map((record) => record.attributeName ?? "").filter(this.#isOurs);
+    if (names.length === 0) return;
+    const looks = names.filter(
+      (name) => isOption(name) && ["theme", "lang", "controls", "speed"].includes(name),
+    );
+    if (looks.length < names.length) {
+      this.#load(this.#given());
+      if (!this.#connection) this.disconnect();
+      return;
+    }
+    for (const name of looks as (keyof Options)[]) Object.assign(this.options, { [name]: DEFAULTS[name] });
+    this.error = this.#readOptions(this.#given().filter(([name]) => looks.includes(name)));
+  }
+
+  /** Without settings, the view shows what it showed last. */
+  open(name: Options["view"], pairs?: Pairs): void {
+    const known = this.#views.get(name);
+    const view = known ?? new VIEWS[name](this);
+    this.#views.set(name, view);
+    this.options.view = name;
+    this.attempt(() => {
+      if (pairs || !known) view.load(pairs ?? []);
+    });
+  }
+
+  /** Does something to the run: now, or as soon as there is one. */
+  command(action: (watch: Watch) => void): void {
+    const act = () => {
+      const { watch } = this;
+      if (watch && this.#connection) action(watch);
+    };
+    if (this.#names) act();
+    else void this.ready.then(act);
+  }
+
+  attempt(work: () => void): boolean {
+    this.refresh();
+    try {
+      this.error = undefined;
+      work();
+      return true;
+    } catch (error) {
+      this.error = this.engines.explain(error);
+      return false;
+    }
+  }
+
+  #frame(seconds: number): boolean {
+    try {
+      return this.view?.frame(seconds) ?? false;
+    } catch (error) {
+      this.error = this.engines.explain(error);
+      this.view?.release();
+      this.refresh();
+      return false;
+    }
+  }
+
+  /** The link to what is on screen. */
+  link(): Pairs {
+    const { step: _, ...options } = this.options;
+    const own = Object.entries(options).filter(([name, value]) => value !== DEFAULTS[name as keyof Options]);
+    return [
+      ...(this.view?.pairs() ?? []),
+      ...own.map(([name, value]): [string, string] => [name, `${value}`]),
+    ];
+  }
+
+  refresh(): void {
+    if (this.#drawQueued) return;
+    this.#drawQueued = true;
+    queueMicrotask(() => {
+      this.#drawQueued = false;
+      this.draw();
+      this.#frames.wake();
+      // A link that was refused stays in the address bar, where it can be mended.
+      if (this.ownsPage && this.view && !this.error) writeAddress(this.link(), this.#isOurs);
+    });
+  }
+
+  announce(text: string): void {
+    this.announcement = text;
+    this.refresh();
+  }
+
+  finished(state: State): void {
+    const event = new CustomEvent("finish", { detail: state, bubbles: true, composed: true });
+    // An ending at once must still reach a listener that is added once `ready` has settled.
+    setTimeout(() => this.element.dispatchEvent(event));
+  }
+}

@@ -1,0 +1,8 @@
+// One style sheet for all elements. It is adopted, because a content security policy may refuse <style>.
+
+import base from "./base.css";
+import parts from "./parts.css";
+import watch from "./watch.css";
+
+export const STYLES = new CSSStyleSheet();
+STYLES.replaceSync(base + parts + watch);

@@ -1,0 +1,8 @@
+// All texts, by language. The command line reads en/core.json too.
+
+import core from "./en/core.json";
+import lessons from "./en/lessons.json";
+import page from "./en/page.json";
+import steps from "./en/steps.json";
+
+export const TEXTS = { en: { ...core, ...page, ...steps, ...lessons } };

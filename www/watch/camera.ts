@@ -1,0 +1,48 @@
+// The part of the board that is in view, in squares.
+
+/** The fewest squares across. */
+const CLOSEST = 8;
+/** Squares across where single queens are plain to see. */
+export const CLOSE = 24;
+
+export class Camera {
+  x = 0;
+  y = 0;
+  span: number;
+
+  constructor(readonly n: number) {
+    this.span = n;
+  }
+
+  /** A smaller board is all in plain view as it is. */
+  get movable(): boolean {
+    return this.n > 32;
+  }
+
+  get zoomed(): boolean {
+    return this.span < this.n;
+  }
+
+  /** Puts a point of the board in the middle, as far as the edges allow. */
+  centre(x: number, y: number, span = this.span): void {
+    this.span = this.#allowed(span);
+    const within = (edge: number) => Math.min(Math.max(edge - this.span / 2, 0), this.n - this.span);
+    [this.x, this.y] = [within(x), within(y)];
+  }
+
+  /** Moves by shares of the view. */
+  pan(across: number, down: number): void {
+    this.centre(this.x + (0.5 + across) * this.span, this.y + (0.5 + down) * this.span);
+  }
+
+  /** Magnifies about a point of the view, given in shares of it, which stays where it is. */
+  zoom(factor: number, across = 0.5, down = 0.5): void {
+    const span = this.#allowed(this.span / factor);
+    const [x, y] = [this.x + across * this.span, this.y + down * this.span];
+    this.centre(x + (0.5 - across) * span, y + (0.5 - down) * span, span);
+  }
+
+  #allowed(span: number): number {
+    return this.movable ? Math.min(Math.max(span, CLOSEST), this.n) : this.n;
+  }
+}

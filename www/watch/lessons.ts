@@ -1,0 +1,42 @@
+// Lessons: a few sentences each, with one or two runs whose seeds are fixed.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { button, type Content } from "../ui/parts";
+import LESSONS from "./lessons.json";
+import type { Watch } from "./watch";
+
+type Lesson = (typeof LESSONS)[number];
+
+function start(watch: Watch, lesson: Lesson, link: string | undefined): void {
+  watch.host.options.speed = "auto";
+  watch.replace([...new URLSearchParams(link)], !watch.host.still);
+  watch.lesson = lesson.name;
+  watch.board.costs = lesson.costs;
+  watch.board.surface.canvas.scrollIntoView({ block: "nearest" });
+}
+
+export function lessonList(watch: Watch): TemplateResult {
+  const { t } = watch.host.words;
+  const item = (lesson: Lesson) =>
+    button(t(`lesson.${lesson.name}`), () => start(watch, lesson, lesson.runs[0]), "link");
+  return html`<ol class="lessons">${LESSONS.map((lesson) => html`<li>${item(lesson)}</li>`)}</ol>`;
+}
+
+export function lessonCard(watch: Watch): Content {
+  const { t } = watch.host.words;
+  const index = LESSONS.findIndex(({ name }) => name === watch.lesson);
+  const [lesson, next] = [LESSONS[index], LESSONS[index + 1]];
+  if (!lesson) return nothing;
+  const key = `lesson.${lesson.name}`;
+  const runs = lesson.runs.map((link, which) =>
+    button(t(`${key}.${which}`), () => start(watch, lesson, link)),
+  );
+  return html`<div class="card lesson">
+    <p class="caption">${t("lesson.title", { number: index + 1, title: t(key) })}</p>
+    <p>${t(`${key}.text`)}</p>
+    <div class="row">
+      ${runs.length > 1 ? runs : nothing}
+      ${next ? button(t("lesson.next"), () => start(watch, next, next.runs[0]), "link") : nothing}
+    </div>
+  </div>`;
+}

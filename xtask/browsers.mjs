@@ -1,0 +1,30 @@
+// Finds the browsers for the tests and the benchmark, and installs those that are missing.
+
+import { onPath, run, tool } from "./shell.mjs";
+
+/** Undefined means Playwright's own. */
+export const chromiumPath = () => onPath("chromium", "chromium-browser", "google-chrome");
+export const firefoxPath = () => onPath("firefox-esr", "firefox");
+
+export function installBrowsers() {
+  const missing = [!chromiumPath() && "chromium", !firefoxPath() && "firefox-esr"].filter(Boolean);
+  if (missing.length > 0 && process.getuid?.() === 0 && onPath("apt-get")) {
+    const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+    run("apt-get", ["update", "-qq"], { env });
+    run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "fonts-dejavu-core", ...missing], {
+      env,
+    });
+  }
+  if (!chromiumPath()) tool("playwright-core", "install", "chromium");
+}
+
+export async function launchChromium(args = []) {
+  const { chromium } = await import("playwright-core");
+  return chromium.launch({ executablePath: chromiumPath(), args });
+}
+
+/** Playwright cannot drive a stock Firefox, and Puppeteer can. */
+export async function launchFirefox() {
+  const { launch } = await import("puppeteer-core");
+  return launch({ browser: "firefox", executablePath: firefoxPath() });
+}
