@@ -14,26 +14,26 @@ impl Dice {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn bits(&mut self) -> u64 {
         self.0.next_u64()
     }
 
     /// A whole number in `0..bound`.
-    #[inline]
+    #[inline(always)]
     pub fn below(&mut self, bound: u32) -> u32 {
         (((self.bits() >> 32) * u64::from(bound)) >> 32) as u32
     }
 
     /// A whole number in `0..bound` that is not `except`.
-    #[inline]
+    #[inline(always)]
     pub fn other(&mut self, bound: u32, except: u32) -> u32 {
         let draw = self.below(bound - 1);
         draw + u32::from(draw >= except)
     }
 
     /// A real number from 0 up to, but never, 1.
-    #[inline]
+    #[inline(always)]
     pub fn unit(&mut self) -> f64 {
         (self.bits() >> 11) as i64 as f64 / (1u64 << 53) as f64
     }

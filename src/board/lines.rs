@@ -4,17 +4,21 @@ use crate::context::Context;
 use crate::memory;
 use crate::message::Result;
 
-/// A count is one byte, so that a large board stays in cache. The rare line with more queens than
-/// a byte holds keeps the rest in a short sorted list.
+/// The most that a count holds.
+const FULL: u32 = 15;
+
+/// A count is half a byte, so that a large board stays in cache. The rare line with more queens
+/// than that holds keeps the rest in a short sorted list.
 pub struct LineCounts {
-    lines: usize,
+    bytes: usize,
     counts: Vec<u8>,
     excess: Vec<(u32, u32)>,
 }
 
 impl LineCounts {
     pub fn new(lines: usize) -> Result<Self> {
-        Ok(Self { lines, counts: memory::reserve(lines)?, excess: Vec::new() })
+        let bytes = lines.div_ceil(2);
+        Ok(Self { bytes, counts: memory::reserve(bytes)?, excess: Vec::new() })
     }
 
     pub fn clear(&mut self) {
@@ -24,36 +28,39 @@ impl LineCounts {
 
     /// Zeroes a piece after `clear`. False once all are ready.
     pub fn prepare(&mut self, cx: &mut Context) -> bool {
-        memory::fill(&mut self.counts, self.lines, 0, cx)
+        memory::fill(&mut self.counts, self.bytes, 0, cx)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, line: u32) -> u32 {
-        match self.counts[line as usize] {
-            u8::MAX => self.crowded(line),
-            count => count.into(),
+        match u32::from(self.counts[line as usize / 2]) >> (line % 2 * 4) & FULL {
+            FULL => self.crowded(line),
+            count => count,
         }
     }
 
     /// Adds a queen, and returns how many were there before.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, line: u32) -> u32 {
-        let count = &mut self.counts[line as usize];
-        if *count == u8::MAX {
-            return self.crowd(line, 1) - 1;
+        let before = self.get(line);
+        if before >= FULL {
+            self.crowd(line, 1);
+        } else {
+            self.counts[line as usize / 2] += 1 << (line % 2 * 4);
         }
-        *count += 1;
-        u32::from(*count - 1)
+        before
     }
 
     /// Removes a queen, and returns how many are left.
-    #[inline]
+    #[inline(always)]
     pub fn remove(&mut self, line: u32) -> u32 {
-        if self.get(line) > u8::MAX.into() {
-            return self.crowd(line, -1);
+        let left = self.get(line) - 1;
+        if left >= FULL {
+            self.crowd(line, -1);
+        } else {
+            self.counts[line as usize / 2] -= 1 << (line % 2 * 4);
         }
-        self.counts[line as usize] -= 1;
-        self.counts[line as usize].into()
+        left
     }
 
     fn find(&self, line: u32) -> std::result::Result<usize, usize> {
@@ -61,18 +68,19 @@ impl LineCounts {
     }
 
     #[cold]
+    #[inline(never)]
     fn crowded(&self, line: u32) -> u32 {
-        u32::from(u8::MAX) + self.find(line).map_or(0, |index| self.excess[index].1)
+        FULL + self.find(line).map_or(0, |index| self.excess[index].1)
     }
 
     #[cold]
-    fn crowd(&mut self, line: u32, change: i32) -> u32 {
+    #[inline(never)]
+    fn crowd(&mut self, line: u32, change: i32) {
         let index = self.find(line).unwrap_or_else(|index| {
             self.excess.insert(index, (line, 0));
             index
         });
         let excess = &mut self.excess[index].1;
         *excess = excess.wrapping_add_signed(change);
-        u32::from(u8::MAX) + *excess
     }
 }

@@ -2,6 +2,7 @@
 //! scored and made in O(1).
 
 mod lines;
+mod proposals;
 mod scan;
 mod start;
 mod suspects;
@@ -13,9 +14,10 @@ use crate::forbidden::Forbidden;
 use crate::memory;
 use crate::message::Result;
 use crate::queens::{Square, count_pairs};
-use crate::settings::{MoveKind, Pick, Scoring, Settings};
+use crate::settings::{MoveKind, Scoring, Settings};
 use crate::step::Change;
 use lines::LineCounts;
+use proposals::Partners;
 use start::Layout;
 use suspects::Suspects;
 
@@ -34,6 +36,8 @@ pub struct Board {
     layout: Layout,
     counts: LineCounts,
     suspects: Suspects,
+    /// Only a large board has these.
+    partners: Option<Partners>,
     pairs: u64,
     /// Queens on forbidden squares.
     trespassers: u64,
@@ -45,6 +49,7 @@ impl Board {
         let n = settings.n;
         // Swaps keep a permutation, so only shifts need counts for the columns.
         let lines = n as usize * if settings.moves == MoveKind::Shift { 5 } else { 4 };
+        let partners = Partners::new(n, settings.moves);
         Ok(Self {
             n,
             kind: settings.moves,
@@ -52,7 +57,8 @@ impl Board {
             columns: memory::reserve(n as usize)?,
             layout: Layout::new(settings.start.clone()),
             counts: LineCounts::new(lines)?,
-            suspects: Suspects::new(n, lines)?,
+            suspects: Suspects::new(n, lines, partners.is_none())?,
+            partners,
             pairs: 0,
             trespassers: 0,
         })
@@ -72,7 +78,7 @@ impl Board {
     }
 
     /// What the search minimises: attacking pairs, plus queens on forbidden squares.
-    #[inline]
+    #[inline(always)]
     pub fn cost(&self) -> u64 {
         self.pairs + self.trespassers
     }
@@ -81,58 +87,36 @@ impl Board {
         self.suspects.rows()
     }
 
-    #[inline]
+    #[inline(always)]
     fn queen(&self, row: u32) -> Square {
         Square::new(row, self.columns[row as usize])
     }
 
-    #[inline]
-    fn for_each_line(n: u32, kind: MoveKind, square: Square, mut visit: impl FnMut(u32)) {
-        visit(square.row + square.column);
-        visit(3 * n + square.column - square.row);
-        if kind == MoveKind::Shift {
-            visit(4 * n + square.column);
-        }
+    /// A square's two diagonals, and its column.
+    #[inline(always)]
+    fn lines(&self, Square { row, column }: Square) -> [u32; 3] {
+        [row + column, 3 * self.n + column - row, 4 * self.n + column]
     }
 
     /// The queens on the lines through a square, less `own` on each.
-    #[inline]
+    #[inline(always)]
     fn attackers(&self, square: Square, own: u32) -> i64 {
-        let mut total = 0;
-        Self::for_each_line(self.n, self.kind, square, |line| total += self.counts.get(line) - own);
+        let [rising, falling, column] = self.lines(square);
+        let mut total = self.counts.get(rising) + self.counts.get(falling) - 2 * own;
+        if self.kind == MoveKind::Shift {
+            total += self.counts.get(column) - own;
+        }
         total.into()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_attacked(&self, row: u32, forbidden: &Forbidden) -> bool {
         let queen = self.queen(row);
         self.attackers(queen, 1) > 0 || forbidden.contains(queen)
     }
 
-    /// A random attacked queen's row. The cost must be above zero.
-    #[inline]
-    pub fn attacked_queen(&mut self, cx: &mut Context) -> u32 {
-        loop {
-            let index = cx.dice.below(self.suspects().len() as u32) as usize;
-            let row = self.suspects()[index];
-            if self.is_attacked(row, &cx.forbidden) {
-                return row;
-            }
-            self.suspects.remove_at(index);
-        }
-    }
-
-    #[inline]
-    pub fn random_move(&mut self, pick: Pick, cx: &mut Context) -> Move {
-        let row = match pick {
-            Pick::Attacked => self.attacked_queen(cx),
-            Pick::Any => cx.dice.below(self.n),
-        };
-        Move { row, target: cx.dice.other(self.n, self.idle_target(row)) }
-    }
-
     /// The target with which a move of this row would change nothing.
-    #[inline]
+    #[inline(always)]
     fn idle_target(&self, row: u32) -> u32 {
         match self.kind {
             MoveKind::Swap => row,
@@ -141,7 +125,7 @@ impl Board {
     }
 
     /// The square where the move puts the queen of its row.
-    #[inline]
+    #[inline(always)]
     pub fn destination(&self, step: Move) -> Square {
         match self.kind {
             MoveKind::Swap => Square::new(step.row, self.columns[step.target as usize]),
@@ -150,7 +134,7 @@ impl Board {
     }
 
     /// Calls `visit(from, to)` for each queen that the move takes to a new square.
-    #[inline]
+    #[inline(always)]
     pub fn for_each_hop(&self, step: Move, mut visit: impl FnMut(Square, Square)) {
         let queen = self.queen(step.row);
         visit(queen, self.destination(step));
@@ -160,7 +144,7 @@ impl Board {
     }
 
     /// By how much the move would change the cost. It counts as an evaluation.
-    #[inline]
+    #[inline(always)]
     pub fn score(&self, step: Move, cx: &mut Context) -> i64 {
         cx.counters.evaluations += 1;
         cx.spend(1);
@@ -171,7 +155,7 @@ impl Board {
     }
 
     /// The change in cost, from the counts of the lines that the move touches.
-    #[inline]
+    #[inline(always)]
     pub fn delta(&self, step: Move, forbidden: &Forbidden) -> i64 {
         let (from, to) = (self.queen(step.row), self.destination(step));
         let mut delta = self.attackers(to, 0) - self.attackers(from, 1);
@@ -213,7 +197,7 @@ impl Board {
     }
 
     /// Makes a move, and counts it.
-    #[inline]
+    #[inline(always)]
     pub fn make(&mut self, step: Move, cx: &mut Context) {
         let before = self.cost();
         self.relocate(step, &cx.forbidden);
@@ -232,28 +216,43 @@ impl Board {
         self.put(to, forbidden);
     }
 
-    #[inline]
+    #[inline(always)]
     fn lift(&mut self, queen: Square, forbidden: &Forbidden) {
-        Self::for_each_line(self.n, self.kind, queen, |line| {
-            self.pairs -= u64::from(self.counts.remove(line));
-            self.suspects.leave(queen.row, line);
-        });
+        let [rising, falling, column] = self.lines(queen);
+        self.leave(queen.row, rising);
+        self.leave(queen.row, falling);
+        if self.kind == MoveKind::Shift {
+            self.leave(queen.row, column);
+        }
         self.trespassers -= u64::from(forbidden.contains(queen));
     }
 
-    #[inline]
+    #[inline(always)]
+    fn leave(&mut self, row: u32, line: u32) {
+        self.pairs -= u64::from(self.counts.remove(line));
+        self.suspects.leave(row, line);
+    }
+
+    #[inline(always)]
     fn put(&mut self, queen: Square, forbidden: &Forbidden) {
-        let before = self.cost();
+        let (before, [rising, falling, column]) = (self.cost(), self.lines(queen));
         self.columns[queen.row as usize] = queen.column;
-        Self::for_each_line(self.n, self.kind, queen, |line| {
-            let others = self.counts.add(line);
-            self.pairs += u64::from(others);
-            self.suspects.arrive(queen.row, line, others);
-        });
+        self.arrive(queen.row, rising);
+        self.arrive(queen.row, falling);
+        if self.kind == MoveKind::Shift {
+            self.arrive(queen.row, column);
+        }
         self.trespassers += u64::from(forbidden.contains(queen));
         if self.cost() > before {
             self.suspects.insert(queen.row);
         }
+    }
+
+    #[inline(always)]
+    fn arrive(&mut self, row: u32, line: u32) {
+        let others = self.counts.add(line);
+        self.pairs += u64::from(others);
+        self.suspects.arrive(row, line, others);
     }
 
     /// The facts of a move that has not been made yet.
@@ -274,7 +273,7 @@ impl Board {
     }
 
     /// Whether this is the one of a move's names that a scan of all neighbours uses: a swap has two.
-    #[inline]
+    #[inline(always)]
     pub fn is_canonical(&self, step: Move) -> bool {
         self.kind == MoveKind::Shift || step.row < step.target
     }

@@ -75,7 +75,7 @@ impl Annealing {
 }
 
 impl Rule for Annealing {
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, board: &mut Board, cx: &mut Context) -> Verdict {
         let neighbour = board.random_move(self.pick, cx);
         let delta = board.score(neighbour, cx);
@@ -128,7 +128,7 @@ impl Heat {
         libm::exp(-delta as f64 / self.temperature)
     }
 
-    #[inline]
+    #[inline(always)]
     fn allows(&mut self, delta: i64, draw: f64) -> bool {
         if draw < self.best_chance && delta > 0 {
             self.best_chance = self.chance(1);
@@ -137,7 +137,7 @@ impl Heat {
         delta <= 0
     }
 
-    #[inline]
+    #[inline(always)]
     fn cool(&mut self) {
         self.steps += 1.0;
         let rate = 1.0 - self.cooling;

@@ -60,7 +60,7 @@ export function free(object: { free(): void } | undefined): void {
   } catch {}
 }
 
-export function valueOf(pairs: Pairs, name: string): string | undefined {
+export function lookUp(pairs: Pairs, name: string): string | undefined {
   return pairs.findLast(([given]) => given === name)?.[1];
 }
 

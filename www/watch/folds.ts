@@ -1,7 +1,7 @@
 // What is folded away below the chart: settings, pseudocode, where white comes from, and lessons.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { valueOf } from "../core/engine";
+import { lookUp } from "../core/engine";
 import type { Field } from "../core/facts";
 import { button, checkbox, fold, select } from "../ui/parts";
 import { pseudocode } from "./explanation";
@@ -24,7 +24,7 @@ function control(watch: Watch, { name, value, choices }: Field): TemplateResult 
   const shown = name === "cooling" && Number(value) < 0.999 ? `${Number(Number(value).toFixed(5))}` : usual;
   return watch.drafts.field(
     name,
-    valueOf(watch.settings, name) ?? "",
+    lookUp(watch.settings, name) ?? "",
     set,
     shown === "unlimited" ? t("unlimited") : shown,
   );

@@ -1,7 +1,7 @@
 // The Watch view's state: the settings, the run that they make, and what the user does to it.
 
 import type { TemplateResult } from "lit";
-import { changed, type Pairs, valueOf } from "../core/engine";
+import { changed, type Pairs, lookUp } from "../core/engine";
 import type { Catalogue, Plan } from "../core/facts";
 import type { Host, View } from "../element/host";
 import { Outlet } from "../ui/outlet";
@@ -90,7 +90,7 @@ export class Watch implements View {
 
   /** Columns and blocked squares belong to one size of board. */
   resize(n: string): void {
-    const given = /\d/.test(valueOf(this.settings, "start") ?? "");
+    const given = /\d/.test(lookUp(this.settings, "start") ?? "");
     this.change({ n, blocked: undefined, ...(given && { start: undefined }) });
   }
 

@@ -5,7 +5,7 @@ use std::task::Poll;
 use crate::board::{Board, Move, Scan, Scope};
 use crate::context::Context;
 use crate::message::Result;
-use crate::settings::{Scoring, Settings};
+use crate::settings::{MoveKind, Scoring, Settings};
 use crate::solvers::{Limits, Outcome, Setback, Solver};
 
 /// Above this size a half-turn collision moves one queen, and does not cost the whole board.
@@ -56,7 +56,8 @@ pub fn limits(settings: &Settings, largest: u32, quick: u32, max_steps: u64) -> 
             (largest.min(2000), if largest > 10_000 { quick.min(2000) } else { 100 })
         }
     };
-    Limits { largest, quick, max_steps, bytes_a_row: 13 }
+    let bytes_a_row = if settings.moves == MoveKind::Shift { 32 } else { 11 };
+    Limits { largest, quick, max_steps, bytes_a_row }
 }
 
 impl<R: Rule> Solver for LocalSearch<R> {

@@ -1,0 +1,67 @@
+// One timed run of the shipped bundle, or of a native yardstick.
+
+import { mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { isSolution } from "../tests/support/valid.mjs";
+import { output, root, run } from "../xtask/shell.mjs";
+
+const BASELINE = join(root, "target/baseline");
+const BUNDLE = readFileSync(join(root, "www/dist/queens2n.js"), "utf8");
+
+export function buildBaseline() {
+  mkdirSync(join(root, "target"), { recursive: true });
+  run("cc", ["-O3", "-march=native", "benches/baseline.c", "-o", BASELINE]);
+}
+
+export const baseline = (method, n, seed) => Number(output(BASELINE, [method, `${n}`, `${seed}`]));
+
+export function median(values) {
+  const sorted = values.toSorted((one, other) => one - other);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/**
+ * Times `new Run` until `solved`, in a new instance, so that the memory is as cold as the
+ * yardstick's. Boards too small for a browser's clock are timed `repeats` times over.
+ */
+async function timeRun(bundle, isSolution, settings, repeats) {
+  const { Instance } = WebAssembly;
+  let memory;
+  WebAssembly.Instance = class extends Instance {
+    constructor(...parts) {
+      super(...parts);
+      memory = this.exports.memory;
+    }
+  };
+  const scope = {};
+  new Function("globalThis", bundle.replace("globalThis.Queens2N", "arguments[1].api"))(globalThis, scope);
+  await scope.api.init();
+  new scope.api.Run({ n: 1 }).free();
+  WebAssembly.Instance = Instance;
+
+  let run;
+  const started = performance.now();
+  for (let repeat = 0; repeat < repeats; repeat++) {
+    run?.free();
+    run = new scope.api.Run(settings);
+    while (run.advance(1_000_000) === "running");
+  }
+  const milliseconds = (performance.now() - started) / repeats;
+  const bytes = memory.buffer.byteLength;
+  const valid = run.white() && isSolution(settings.n, run.black(), run.white());
+  if (!valid) throw new Error(`Not a solution: ${JSON.stringify(settings)}`);
+  return { milliseconds, bytes };
+}
+
+const repeatsFor = (n) => (n <= 10_000 ? 20 : 1);
+
+export const inNode = (settings) => timeRun(BUNDLE, isSolution, settings, repeatsFor(settings.n));
+
+/** The same in a browser's page, of Playwright or of Puppeteer. */
+export async function inBrowser(page) {
+  await page.evaluate(`void (self.bundle = ${JSON.stringify(BUNDLE)})`);
+  return (settings) =>
+    page.evaluate(
+      `(${timeRun})(bundle, ${isSolution}, ${JSON.stringify(settings)}, ${repeatsFor(settings.n)})`,
+    );
+}
