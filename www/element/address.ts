@@ -3,10 +3,11 @@
 import type { Pairs } from "../core/engine";
 
 /** The settings after `?` and `#`. Other people's query parameters are passed over. */
-export function readAddress(isOurs: (name: string) => boolean): Pairs {
+export function readAddress(address: string, isOurs: (name: string) => boolean): Pairs {
+  const url = new URL(address);
   const lower = ([name, value]: [string, string]): [string, string] => [name.toLowerCase(), value];
-  const query = [...new URLSearchParams(location.search)].map(lower).filter(([name]) => isOurs(name));
-  const hash = [...new URLSearchParams(location.hash.slice(1))].map(lower);
+  const query = [...new URLSearchParams(url.search)].map(lower).filter(([name]) => isOurs(name));
+  const hash = [...new URLSearchParams(url.hash.slice(1))].map(lower);
   return [...query.filter(([name]) => !hash.some(([later]) => later === name)), ...hash];
 }
 

@@ -67,7 +67,9 @@ export class App implements Host {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     prefersDark.addEventListener("change", () => this.refresh(), { signal });
-    if (this.ownsPage) addEventListener("hashchange", () => this.#load(this.#given()), { signal });
+    // The event's address, as a redraw may have written the old one back before the event comes.
+    if (this.ownsPage)
+      addEventListener("hashchange", ({ newURL }) => this.#load(this.#given(newURL)), { signal });
     this.#frames.watch(this.element);
     try {
       await compile();
@@ -98,9 +100,9 @@ export class App implements Host {
 
   readonly #isOurs = (name: string): boolean => isOption(name) || (this.#names?.includes(name) ?? false);
 
-  #given(): Pairs {
+  #given(url = location.href): Pairs {
     const attributes = [...this.element.attributes].map(({ name, value }): [string, string] => [name, value]);
-    const address = this.ownsPage ? readAddress(this.#isOurs) : [];
+    const address = this.ownsPage ? readAddress(url, this.#isOurs) : [];
     // A link has all of its own settings. Those baked into the page do not mix with them.
     return address.length > 0 ? address : attributes.filter(([name]) => this.#isOurs(name));
   }

@@ -1,7 +1,7 @@
 // The Watch view's state: the settings, the run that they make, and what the user does to it.
 
 import type { TemplateResult } from "lit";
-import { changed, type Pairs, lookUp } from "../core/engine";
+import { changed, lookUp, type Pairs } from "../core/engine";
 import type { Catalogue, Plan } from "../core/facts";
 import type { Host, View } from "../element/host";
 import { Outlet } from "../ui/outlet";

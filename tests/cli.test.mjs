@@ -1,0 +1,51 @@
+// `queens2n solve`
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { test } from "node:test";
+import { cli, PROGRAM } from "./support/cli.mjs";
+
+test("each format prints the same board", () => {
+  const print = (format) => cli(`solve --start 3,1,4,2 --seed 1 --format ${format}`);
+  assert.match(print("text").out, /^# Solved.*\n# annealing, seed 1.*\nBlack: 3 1 4 2\nWhite: 2 4 1 3\n$/);
+  assert.deepEqual(JSON.parse(print("json").out).white, [2, 4, 1, 3]);
+  assert.equal(print("lab").out, "3\n1\n4\n2\n2\n4\n1\n3\n");
+  assert.equal(print("csv").out, "row,black,white\n1,3,2\n2,1,4\n3,4,1\n4,2,3\n");
+  assert.deepEqual([print("none").out, print("none").code], ["", 0]);
+});
+
+test("an unsolved run exits 1, and says why", () => {
+  for (const [args, reason] of [
+    ["--n 3", /impossible: on a 3 × 3 board/],
+    ["--n 1", /one square cannot hold both/],
+    ["--n 50 --max-steps 3", /Out of steps/],
+    ["--algorithm hill-climbing --restarts 0 --choice steepest --start 1,3,5,2,6,4", /Stuck/],
+  ]) {
+    const { code, out } = cli(`solve ${args}`);
+    assert.equal(code, 1, args);
+    assert.match(out, reason);
+  }
+});
+
+test("bad input exits 2, and names the setting", () => {
+  for (const [args, reason] of [
+    ["--n -1", /N must be a whole number from 1 to/],
+    ["--cooling 2", /cooling must be a number from 0 to 1/],
+    ["--start 1,1,2,3", /column 1 twice/],
+    ["--format pdf", /pdf/],
+    ["--board missing.txt", /missing.txt cannot be read/],
+  ]) {
+    const { code, out, err } = cli(`solve ${args}`);
+    assert.deepEqual([code, out], [2, ""], args);
+    assert.match(err, reason);
+  }
+});
+
+test("a closed pipe ends it quietly", async () => {
+  const child = spawn(PROGRAM, ["solve", "--n=1e6", "--algorithm=formula"]);
+  const errors = child.stderr.toArray();
+  await once(child.stdout, "data");
+  child.stdout.destroy();
+  assert.deepEqual([await once(child, "exit"), await errors], [[0, null], []]);
+});
