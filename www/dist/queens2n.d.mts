@@ -1,0 +1,104 @@
+// The public API. Arrays count rows and columns from 0, and text counts them from 1.
+
+export type Status = "running" | "solved" | "stuck" | "out-of-steps" | "impossible";
+
+/** A number, or its text. */
+type Numeric = number | bigint | string;
+
+export interface Settings {
+  n?: Numeric;
+  algorithm?:
+    | "annealing"
+    | "hill-climbing"
+    | "backtracking"
+    | "greedy-repair"
+    | "formula"
+    | "min-conflicts"
+    | "tabu"
+    | "beam"
+    | "genetic";
+  seed?: Numeric;
+  white?: "symmetry" | "search" | "none";
+  move?: "swap" | "shift";
+  /** `shuffle`, `random`, `diagonals`, `greedy`, or columns: `"2,4,1,3"` or `[1, 3, 0, 2]`. */
+  start?: string | readonly number[] | Uint32Array;
+  pick?: "attacked" | "any";
+  scoring?: "incremental" | "rescan";
+  restarts?: Numeric;
+  choice?: "first" | "steepest" | "stochastic";
+  sideways?: Numeric;
+  schedule?: "geometric" | "linear" | "logarithmic";
+  temperature?: Numeric;
+  cooling?: Numeric;
+  tenure?: Numeric;
+  width?: Numeric;
+  population?: Numeric;
+  mutation?: Numeric;
+  ordering?: "rows" | "mrv";
+  maxSteps?: Numeric;
+  /** Rows and columns: `"1:2,3:4"` or `[[0, 1], [2, 3]]`. */
+  blocked?: string | readonly (readonly [number, number])[];
+  /** An optional N, then rows of 1 (free) and 0 (blocked). */
+  board?: string;
+}
+
+export interface State {
+  status: Status;
+  n: number;
+  /** In decimal. */
+  seed: string;
+  steps: number;
+  /** Candidates scored. */
+  evaluations: number;
+  /** Moves made. */
+  accepted: number;
+  /** Moves that added conflicts. */
+  uphill: number;
+  restarts: number;
+  /** Attacking pairs of the colour being searched. */
+  conflicts: number;
+  /** Null outside annealing. */
+  temperature: number | null;
+}
+
+export interface Solution extends State {
+  black: Uint32Array;
+  white: Uint32Array | null;
+}
+
+/** Compiles the solver. Await it once, before anything else. */
+export function init(): Promise<void>;
+
+export class Run {
+  /** Throws an `Error` that names the setting at fault. */
+  constructor(settings?: Settings);
+  /** Does about this many small units of work, set-up included. */
+  advance(units: number): Status;
+  state(): State;
+  /** A copy of each row's column, with 0xFFFFFFFF in an empty row. */
+  black(): Uint32Array;
+  /** Null until it is solved, and with `white: "none"`. */
+  white(): Uint32Array | null;
+  free(): void;
+}
+
+/** Runs to the end. */
+export function solve(settings?: Settings): Solution;
+
+/** `<queens-2n>`. Its getters give null while it has no run. */
+export interface Queens2NElement extends HTMLElement {
+  readonly ready: Promise<void>;
+  state(): State | null;
+  black(): Uint32Array | null;
+  white(): Uint32Array | null;
+  play(): void;
+  pause(): void;
+  step(): void;
+  reset(): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "queens-2n": Queens2NElement;
+  }
+}
