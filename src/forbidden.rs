@@ -11,15 +11,20 @@ pub struct Forbidden<'a> {
 }
 
 impl Forbidden<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.blocked.is_empty() && self.black.is_empty()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn contains(&self, square: Square) -> bool {
         self.black.get(square.row as usize) == Some(&square.column)
-            || (!self.blocked.is_empty() && self.blocked.binary_search(&square).is_ok())
+            || (!self.blocked.is_empty() && self.is_blocked(square))
+    }
+
+    #[inline(never)]
+    fn is_blocked(&self, square: Square) -> bool {
+        self.blocked.binary_search(&square).is_ok()
     }
 
     /// How many of these queens stand on forbidden squares.

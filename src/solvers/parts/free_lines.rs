@@ -5,8 +5,34 @@ use crate::memory;
 use crate::message::Result;
 use crate::queens::Square;
 
-/// How many neighbouring squares one look tests: what an eight-byte load holds from any bit on.
-pub const WINDOW: u32 = 56;
+/// A small patch of the board, whose lines fit in three words. It is filled from its top row down.
+pub struct Window {
+    /// The free lines, turned so that bit 0 is the line through the current row's first square.
+    columns: u64,
+    rising: u64,
+    falling: u64,
+}
+
+impl Window {
+    pub const ROWS: u32 = 8;
+    /// With `ROWS`, this makes the 56 bits that an eight-byte load holds from any bit on.
+    const COLUMNS: u32 = 56 - Self::ROWS;
+
+    /// A bit for each safe square of the current row.
+    #[inline(always)]
+    pub fn safe_squares(&self) -> u64 {
+        self.columns & self.rising & self.falling & ((1 << Self::COLUMNS) - 1)
+    }
+
+    /// Places the current row's queen, and goes on to the next row.
+    #[inline(always)]
+    pub fn place(&mut self, column: u32) {
+        let queen = 1 << column;
+        self.columns ^= queen;
+        self.rising = (self.rising ^ queen).rotate_right(1);
+        self.falling = (self.falling ^ queen).rotate_left(1);
+    }
+}
 
 /// Three bit sets, one after the other: columns, rising diagonals and falling diagonals.
 pub struct FreeLines {
@@ -20,7 +46,7 @@ pub struct FreeLines {
 impl FreeLines {
     pub fn new(n: u32) -> Result<Self> {
         let rising = (n + 128).next_multiple_of(8);
-        let mut lines = Self { n, rising, falling: rising + 3 * n, bytes: Vec::new() };
+        let mut lines = Self { n, rising, falling: rising + 3 * n + 128, bytes: Vec::new() };
         lines.bytes = memory::reserve(lines.length())?;
         Ok(lines)
     }
@@ -46,46 +72,67 @@ impl FreeLines {
         false
     }
 
-    #[inline]
+    #[inline(always)]
     fn lines(&self, Square { row, column }: Square) -> [u32; 3] {
         [column, self.rising + column + row, self.falling + column - row]
     }
 
-    #[inline]
-    fn window(&self, line: u32) -> u64 {
-        let bytes = self.bytes[line as usize / 8..].first_chunk().expect("the sets are padded");
-        u64::from_le_bytes(*bytes) >> (line % 8)
+    #[inline(always)]
+    fn word(&self, line: u32) -> u64 {
+        let first = line as usize / 8;
+        let bytes = self.bytes[first..first + 8].try_into().expect("these are eight");
+        u64::from_le_bytes(bytes) >> (line % 8)
     }
 
-    #[inline]
+    #[inline(always)]
     fn bit(&self, line: u32) -> u8 {
         self.bytes[line as usize / 8] >> (line % 8) & 1
     }
 
-    /// A bit for each safe square of the `WINDOW` that run to the right from `first`.
-    #[inline]
-    pub fn safe_squares(&self, first: Square) -> u64 {
-        let [column, rising, falling] = self.lines(first);
-        self.window(column) & self.window(rising) & self.window(falling) & ((1 << WINDOW) - 1)
+    /// The window whose top left square is `corner`.
+    #[inline(always)]
+    pub fn open(&self, corner: Square) -> Window {
+        let [column, rising, falling] = self.lines(corner);
+        let falling = self.word(falling - Window::ROWS).rotate_right(Window::ROWS);
+        Window { columns: self.word(column), rising: self.word(rising), falling }
+    }
+
+    /// Writes back a window in which `rows` queens were placed.
+    #[inline(always)]
+    pub fn close(&mut self, window: Window, corner: Square, rows: u32) {
+        let [column, rising, falling] = self.lines(corner);
+        self.keep(column, window.columns);
+        self.keep(rising, window.rising.rotate_left(rows));
+        self.keep(falling - Window::ROWS, window.falling.rotate_left(Window::ROWS - rows));
+    }
+
+    /// The opposite of `word`.
+    #[inline(always)]
+    fn keep(&mut self, line: u32, bits: u64) {
+        let first = line as usize / 8;
+        let bytes: &mut [u8; 8] =
+            (&mut self.bytes[first..first + 8]).try_into().expect("these are eight");
+        *bytes = (u64::from_le_bytes(*bytes) & !(!bits << (line % 8))).to_le_bytes();
     }
 
     /// A bit for each free column of the 64 from `first`, which is a multiple of 8.
     pub fn free_columns(&self, first: u32) -> u64 {
-        self.window(first)
+        self.word(first)
     }
 
     /// How many of a square's two diagonals are held.
-    #[inline]
+    #[inline(always)]
     pub fn attackers(&self, square: Square) -> u8 {
         let [_, rising, falling] = self.lines(square);
         2 - self.bit(rising) - self.bit(falling)
     }
 
     /// Takes the lines through a square if they are free, and frees them if they are taken.
-    #[inline]
+    #[inline(always)]
     pub fn toggle(&mut self, square: Square) {
-        for line in self.lines(square) {
-            self.bytes[line as usize / 8] ^= 1 << (line % 8);
-        }
+        let ([column, rising, falling], bytes) = (self.lines(square), &mut self.bytes[..]);
+        bytes[column as usize / 8] ^= 1 << (column % 8);
+        bytes[rising as usize / 8] ^= 1 << (rising % 8);
+        bytes[falling as usize / 8] ^= 1 << (falling % 8);
     }
 }

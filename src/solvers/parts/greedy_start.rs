@@ -1,23 +1,23 @@
 //! Gives each row, from the top, a random column that no queen above attacks, for as long as it
 //! can find one.
 //!
-//! While free columns are plenty, a row tests a whole window of them at once, and a stretch of
-//! rows takes neighbouring windows, which keeps it in cache. When they are scarce, rows draw from
-//! a list of those that are left.
+//! While free columns are plenty, a few rows share a window that each tests at once, and a stretch
+//! of rows takes neighbouring windows, which keeps it in cache. When they are scarce, rows go round
+//! a list of those that are left. A small board has only the list, in a random order.
 
-use super::free_lines::FreeLines;
+use super::free_lines::{FreeLines, Window};
 use crate::context::Context;
 use crate::memory;
 use crate::message::{Result, message};
-use crate::queens::{EMPTY, Square};
+use crate::queens::Square;
 use crate::step::Step;
 
 /// Boards up to this size use the list from the first row on.
 const LIST_ONLY: u32 = 4096;
 /// The list serves the last row in this many.
-const LIST_SHARE: u32 = 20;
+const LIST_SHARE: u32 = 16;
 /// Columns from one window of a stretch to the next.
-const STRIDE: u32 = 64;
+const STRIDE: u32 = 72;
 /// The most windows in a stretch.
 const STRETCH: u32 = 256;
 /// How many places a stretch looks at, before it begins at the roomiest.
@@ -31,13 +31,24 @@ pub struct GreedyStart {
     /// The free columns below `listed`.
     spare: Vec<u32>,
     listed: u32,
-    misses: u32,
+    sweep: Sweep,
+}
+
+/// One pass along the spare columns, which closes the gaps behind it.
+#[derive(Clone, Copy, Default)]
+struct Sweep {
+    kept: usize,
+    next: usize,
+    /// Columns offered to the current row in vain.
+    misses: usize,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Stretch {
     column: u32,
     end: u32,
+    /// How many rows the window at `column` has served.
+    rows: u32,
     spinner: Spinner,
 }
 
@@ -46,7 +57,7 @@ struct Stretch {
 struct Spinner(u32);
 
 impl Spinner {
-    #[inline]
+    #[inline(always)]
     fn pick(&mut self, bits: u64) -> u32 {
         self.0 = self.0.wrapping_mul(0x915f_77f5);
         let turn = self.0 >> 26;
@@ -59,12 +70,19 @@ impl GreedyStart {
         let listed_rows = if n <= LIST_ONLY { n } else { n / LIST_SHARE };
         let spare = memory::reserve(listed_rows as usize)?;
         let stretch = Stretch::default();
-        Ok(Self { n, list_from: n - listed_rows, stretch, spare, listed: 0, misses: 0 })
+        Ok(Self {
+            n,
+            list_from: n - listed_rows,
+            stretch,
+            spare,
+            listed: 0,
+            sweep: Sweep::default(),
+        })
     }
 
     pub fn reset(&mut self) {
         self.spare.clear();
-        (self.stretch, self.listed, self.misses) = (Stretch::default(), 0, 0);
+        (self.stretch, self.listed, self.sweep) = Default::default();
     }
 
     /// The columns that no row got.
@@ -101,13 +119,13 @@ impl GreedyStart {
     }
 
     fn has_given_up(&self) -> bool {
-        self.misses > 4 * self.spare.len() as u32 + 16
+        self.sweep.next == 0 && self.sweep.misses >= self.spare.len().max(1)
     }
 
     /// A stretch from the roomiest of a few random places. Without the choice, the long diagonals
     /// fill up, and the last rows find no safe square.
     fn scout(&self, row: u32, lines: &FreeLines, cx: &mut Context) -> Stretch {
-        let length = STRIDE * (self.n / 4096).clamp(4, STRETCH);
+        let length = STRIDE * (self.n / 16_384).clamp(2, STRETCH - 1);
         let (mut best, mut most) = (Stretch::default(), 0);
         for _ in 0..SCOUTS {
             // A stretch may hang over either edge, so that the outer columns get their share.
@@ -115,7 +133,7 @@ impl GreedyStart {
             let (column, end) = (end.saturating_sub(length) & !7, end.min(self.n));
             let window = |third| Square::new(row, column + (end - column) * third / 3);
             let room: u32 =
-                (0..3).map(|third| lines.safe_squares(window(third)).count_ones()).sum();
+                (0..3).map(|third| lines.open(window(third)).safe_squares().count_ones()).sum();
             if room >= most {
                 (best, most) = (Stretch { column, end, ..best }, room);
             }
@@ -124,7 +142,7 @@ impl GreedyStart {
         Stretch { spinner: Spinner(cx.dice.bits() as u32 | 1), ..best }
     }
 
-    /// Gives each row before `last` a window of the stretch, or several. Returns how many it tried.
+    /// Fills the stretch's windows with the rows before `last`. Returns how many looks that took.
     #[inline(never)]
     fn place_by_windows(
         &mut self,
@@ -133,27 +151,47 @@ impl GreedyStart {
         lines: &mut FreeLines,
         cx: &mut Context,
     ) -> u32 {
-        let mut row = columns.len() as u32;
+        let first = columns.len() as u32;
         if self.stretch.column >= self.stretch.end {
-            self.stretch = self.scout(row, lines, cx);
+            self.stretch = self.scout(first, lines, cx);
         }
-        let (mut stretch, black) = (self.stretch, cx.forbidden.black);
-        while stretch.column < stretch.end && row < last {
-            let safe = lines.safe_squares(Square::new(row, stretch.column));
-            if safe != 0 {
-                let column = stretch.column + stretch.spinner.pick(safe);
-                if column != black.get(row as usize).copied().unwrap_or(EMPTY) {
-                    lines.toggle(Square::new(row, column));
-                    columns.push(column);
-                    row += 1;
+        let Stretch { mut column, end, mut rows, mut spinner } = self.stretch;
+        let (mut row, black) = (first, cx.forbidden.black);
+        // Pushing the columns one by one is slower than copying them all at the end.
+        let mut found = [0; (STRETCH * Window::ROWS) as usize];
+        while column < end && row < last {
+            let corner = Square::new(row, column);
+            let mut window = lines.open(corner);
+            let stop = last.min(row + Window::ROWS - rows);
+            for slot in &mut found[(row - first) as usize..(stop - first) as usize] {
+                let safe = window.safe_squares();
+                if safe == 0 {
+                    break;
                 }
+                let offset = spinner.pick(safe);
+                if !black.is_empty() && black[row as usize] == column + offset {
+                    break;
+                }
+                window.place(offset);
+                (*slot, row) = (column + offset, row + 1);
             }
-            stretch.column += STRIDE;
+            lines.close(window, corner, row - corner.row);
+            rows += row - corner.row;
+            if row < last || rows == Window::ROWS {
+                (column, rows) = (column + STRIDE, 0);
+            }
         }
-        (stretch.column - std::mem::replace(&mut self.stretch, stretch).column) / STRIDE
+        columns.extend_from_slice(&found[..(row - first) as usize]);
+        let windows = (column - self.stretch.column) / STRIDE;
+        self.stretch = Stretch { column, end, rows, spinner };
+        row - first + windows
     }
 
     fn list_free_columns(&mut self, lines: &FreeLines, cx: &mut Context) {
+        if self.n <= LIST_ONLY {
+            (self.spare, self.listed) = (cx.dice.permutation(self.n), self.n);
+            return cx.spend(self.n.into());
+        }
         let end = self.n.min(self.listed + 16_384);
         for first in (self.listed..end).step_by(64) {
             let mut free = lines.free_columns(first);
@@ -166,27 +204,37 @@ impl GreedyStart {
         self.listed = end;
     }
 
-    /// Tries random free columns for the rows before `last`. Returns how many it tried.
+    /// Offers the next spare columns to the rows before `last`. Returns how many it offered.
     #[inline(never)]
     fn place_from_list(
         &mut self,
         last: u32,
         columns: &mut Vec<u32>,
         lines: &mut FreeLines,
-        cx: &mut Context,
+        cx: &Context,
     ) -> u32 {
-        let (mut tried, most) = (0, if self.n <= LIST_ONLY { 1 } else { 256 });
-        while tried < most && (columns.len() as u32) < last && !self.has_given_up() {
-            let index = cx.dice.below(self.spare.len() as u32) as usize;
-            let square = Square::new(columns.len() as u32, self.spare[index]);
-            tried += 1;
-            self.misses += 1;
+        let most = if self.n <= LIST_ONLY { 1 } else { 1024 };
+        let (mut row, Sweep { mut kept, mut next, mut misses }) =
+            (columns.len() as u32, self.sweep);
+        let spare = &mut self.spare[..];
+        let (first, end) = (next, spare.len().min(next + most));
+        while next < end && row < last {
+            let square = Square::new(row, spare[next]);
+            next += 1;
             if lines.attackers(square) == 0 && !cx.forbidden.contains(square) {
                 lines.toggle(square);
-                columns.push(self.spare.swap_remove(index));
-                self.misses = 0;
+                columns.push(square.column);
+                (row, misses) = (row + 1, 0);
+            } else {
+                spare[kept] = square.column;
+                (kept, misses) = (kept + 1, misses + 1);
             }
         }
-        tried
+        self.sweep = Sweep { kept, next, misses };
+        if next == spare.len() {
+            self.spare.truncate(kept);
+            self.sweep = Sweep { misses, ..Sweep::default() };
+        }
+        (next - first) as u32
     }
 }

@@ -1,0 +1,144 @@
+// npm run bench: prints every figure of docs/performance.md, as Markdown.
+// `npm run bench -- speed frames` runs only the sections named.
+
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { firefoxPath, installBrowsers, launchChromium, launchFirefox } from "../xtask/browsers.mjs";
+import { installPackages, root } from "../xtask/shell.mjs";
+import { bundleIfStale } from "../xtask/stamp.mjs";
+
+installPackages();
+installBrowsers();
+bundleIfStale();
+const { baseline, buildBaseline, inBrowser, inNode, median } = await import("./timing.mjs");
+const { check, count, init, solve } = await import("../www/dist/queens2n.mjs");
+
+const figure = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
+const whole = (value) => value.toLocaleString("en");
+const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
+const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+
+function table(title, ...heads) {
+  console.log(`\n### ${title}\n`);
+  row(...heads);
+  row(...heads.map(() => "---"));
+}
+
+/** Takes the contestants in turns for each seed, and returns each one's median. */
+async function inTurns(count, contestants) {
+  const times = contestants.map(() => []);
+  for (const seed of seeds(count)) {
+    for (const [index, contestant] of contestants.entries()) times[index].push(await contestant(seed));
+  }
+  return times.map(median);
+}
+
+const ours = (host, algorithm, n) => async (seed) => (await host({ algorithm, n, seed })).milliseconds;
+
+async function classroom() {
+  table("Against `baseline rescan`, N = 1,000", "Work", "ms", "Times as fast");
+  const names = ["annealing", "hill-climbing"];
+  const [yardstick, ...times] = await inTurns(3, [
+    (seed) => baseline("rescan", 1000, seed),
+    ...names.map((name) => ours(inNode, name, 1000)),
+  ]);
+  row("`baseline rescan`", figure(yardstick), 1);
+  for (const [index, time] of times.entries())
+    row(`\`${names[index]}\``, figure(time), figure(yardstick / time));
+}
+
+async function speed() {
+  const chromium = await launchChromium();
+  const firefox = firefoxPath() && (await launchFirefox());
+  const hosts = { Node: inNode, Chromium: await inBrowser(await chromium.newPage()) };
+  if (firefox) hosts.Firefox = await inBrowser(await firefox.newPage());
+  table("Against `baseline greedy`", "Work", "N", "Yardstick", ...Object.keys(hosts));
+  for (const [algorithm, n, count] of [
+    ["greedy-repair", 1e6, 11],
+    ["greedy-repair", 1e7, 5],
+    ["greedy-repair", 1e7 + 1, 5],
+    ["annealing", 1e6, 5],
+    ["formula", 1e6, 11],
+  ]) {
+    const [yardstick, ...times] = await inTurns(count, [
+      (seed) => baseline("greedy", n, seed),
+      ...Object.values(hosts).map((host) => ours(host, algorithm, n)),
+    ]);
+    const ratio = (time) =>
+      time < yardstick
+        ? `${(yardstick / time).toFixed(1)}× as fast`
+        : `${(time / yardstick).toFixed(1)}× the time`;
+    const cells = times.map((time) => `${figure(time)} ms, ${ratio(time)}`);
+    row(`\`${algorithm}\``, whole(n), `${figure(yardstick)} ms`, ...cells);
+  }
+  await Promise.all([chromium.close(), firefox?.close()]);
+}
+
+async function scaling() {
+  const heads = ["`greedy-repair`, ms", "ns a row", "Peak MB", "Bytes a row", "Floor, ns a row"];
+  table("Time and memory by N, in Node", "N", ...heads);
+  for (const n of [1e3, 1e4, 1e5, 1e6, 1e7, 1e8 - 1, 1e8]) {
+    let peak = 0;
+    const search = async (seed) => {
+      const { milliseconds, bytes } = await inNode({ algorithm: "greedy-repair", n, seed });
+      peak = Math.max(peak, bytes);
+      return milliseconds;
+    };
+    const [time, floor] = await inTurns(n > 1e7 ? 3 : 5, [search, ours(inNode, "formula", n)]);
+    row(whole(n), ...[time, (time * 1e6) / n, peak / 1e6, peak / n, (floor * 1e6) / n].map(figure));
+  }
+}
+
+/** From the moment N is entered until the page says that it is solved. */
+async function frames() {
+  table("The page at N = 10,000,000, in Chromium", "Algorithm", "Seconds", "Longest gap between frames, ms");
+  const browser = await launchChromium();
+  for (const algorithm of ["greedy-repair", "annealing"]) {
+    const page = await browser.newPage();
+    await page.goto(`${pathToFileURL(join(root, "index.html"))}#algorithm=${algorithm}&seed=1`);
+    await page.waitForTimeout(1500);
+    const [seconds, gap] = await page.locator("queens-2n").evaluate(async (queens) => {
+      const field = queens.shadowRoot.querySelector("input[name=n]");
+      await new Promise(requestAnimationFrame);
+      const times = [performance.now()];
+      field.value = "1e7";
+      field.dispatchEvent(new Event("change"));
+      for (let after = 0; after < 10; after += queens.state().status === "solved") {
+        await new Promise(requestAnimationFrame);
+        times.push(performance.now());
+      }
+      const gaps = times.slice(1).map((time, index) => time - times[index]);
+      return [(times.at(-10) - times[0]) / 1000, Math.max(...gaps)];
+    });
+    row(`\`${algorithm}\``, figure(seconds), figure(gap));
+    await page.close();
+  }
+  await browser.close();
+}
+
+async function marking() {
+  const timed = (work) => () => {
+    const started = performance.now();
+    if (!work()) throw new Error("A wrong result");
+    return performance.now() - started;
+  };
+  table("Checking and counting, in Node", "Work", "ms", "Peak MB");
+  await init();
+  for (const n of [1e5, 1e6]) {
+    const { black, white } = solve({ n, algorithm: "greedy-repair", seed: 1 });
+    const text = [black, white].map((columns) => columns.join("\n")).join("\n");
+    const [time] = await inTurns(5, [timed(() => check(text).valid)]);
+    row(`\`check\`, the lab form, N = ${whole(n)}`, figure(time), "");
+  }
+  const [time] = await inTurns(3, [timed(() => count({ n: 13 }) === 2_054_853_832)]);
+  row("`count`, N = 13", figure(time), "");
+}
+
+const SECTIONS = { classroom, speed, scaling, frames, marking };
+const wanted = process.argv.slice(2);
+buildBaseline();
+console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}`);
+for (const [name, section] of Object.entries(SECTIONS)) {
+  if (wanted.length === 0 || wanted.includes(name)) await section();
+}
