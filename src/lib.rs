@@ -9,10 +9,13 @@
 mod board;
 mod checker;
 mod context;
+mod count;
 mod dice;
+mod experiment;
 mod forbidden;
 mod formats;
 mod history;
+mod marking;
 mod memory;
 mod message;
 mod picture;

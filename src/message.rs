@@ -39,6 +39,12 @@ impl Message {
     }
 }
 
+impl Value {
+    pub fn text(self) -> Option<String> {
+        if let Self::Text(text) = self { Some(text) } else { None }
+    }
+}
+
 fn as_map<S: Serializer>(
     values: &[(&'static str, Value)],
     serializer: S,

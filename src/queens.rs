@@ -31,6 +31,12 @@ pub enum Colour {
     White,
 }
 
+impl Colour {
+    pub fn name(self) -> &'static str {
+        ["black", "white"][self as usize]
+    }
+}
+
 /// How white follows from black.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]

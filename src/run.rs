@@ -247,6 +247,10 @@ impl Run {
         self.cx.counters.steps
     }
 
+    pub fn evaluations(&self) -> u64 {
+        self.cx.counters.evaluations
+    }
+
     pub fn state(&self) -> State {
         let counters = self.cx.counters;
         State {

@@ -3,9 +3,16 @@
 mod contract;
 mod figures;
 
+use proptest::test_runner::{Config, RngSeed};
+
 use crate::queens::Queens;
 use crate::run::{Run, Status};
 use crate::settings::{Pairs, Settings};
+
+/// `PROPTEST_CASES` asks for more cases than the quick default.
+pub fn config() -> Config {
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
 
 /// Reads `name=value` words.
 pub fn pairs(text: &str) -> Pairs {

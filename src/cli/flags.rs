@@ -5,22 +5,34 @@ use clap::{Arg, ArgMatches};
 use super::{input, words};
 use crate::message::Result;
 use crate::settings::table::TABLE;
-use crate::settings::{Pairs, Settings};
+use crate::settings::{self, Pairs, Settings};
 
 /// A flag that takes any text. The core validates it, so that every front end says the same.
-pub fn flag(name: &'static str, help: String) -> Arg {
+pub fn flag(name: &'static str) -> Arg {
+    let mut help = words::text(&format!("help.{name}")).to_owned();
+    let choices =
+        settings::find(name).map(|setting| (setting.slot)(&mut Settings::default()).choices());
+    if let Some(choices) = choices.ok().filter(|choices| !choices.is_empty()) {
+        help += &format!(" [{}]", choices.join(", "));
+    }
     Arg::new(name).long(name).value_name("VALUE").allow_negative_numbers(true).help(help)
 }
 
 pub fn settings() -> impl Iterator<Item = Arg> {
-    TABLE.iter().map(|setting| {
-        let mut help = words::text(&format!("help.{}", setting.name)).to_owned();
-        let choices = (setting.slot)(&mut Settings::default()).choices();
-        if !choices.is_empty() {
-            help += &format!(" [{}]", choices.join(", "));
-        }
-        flag(setting.name, help).help_heading("Settings")
-    })
+    TABLE.iter().map(|setting| flag(setting.name).help_heading("Settings"))
+}
+
+/// `--format`, with the first of `formats` as its default.
+pub fn format_flag(formats: &'static [&'static str], help: &'static str) -> Arg {
+    Arg::new("format")
+        .long("format")
+        .value_parser(formats.to_vec())
+        .default_value(formats[0])
+        .help(help)
+}
+
+pub fn format(matches: &ArgMatches) -> &str {
+    matches.get_one::<String>("format").expect("it has a default")
 }
 
 /// Those of the named flags that were given. `--board` names a file, which is read.

@@ -1,5 +1,8 @@
 //! The command line. Exit codes: 0 for solved or valid, 1 for neither, 2 for unusable input.
 
+mod check;
+mod compare;
+mod count;
 mod flags;
 mod input;
 mod progress;
@@ -44,11 +47,14 @@ pub fn main() -> ExitCode {
         .about("Places N black and N white queens so that no two of a colour attack each other")
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommands([solve::command()])
+        .subcommands([solve::command(), check::command(), count::command(), compare::command()])
         .get_matches();
     let mut out = BufWriter::new(io::stdout().lock());
     let exit = match matches.subcommand() {
         Some(("solve", matches)) => solve::run(matches, &mut out),
+        Some(("check", matches)) => check::run(matches, &mut out),
+        Some(("count", matches)) => count::run(matches, &mut out),
+        Some(("compare", matches)) => compare::run(matches, &mut out),
         _ => unreachable!("clap requires one of the commands"),
     };
     ExitCode::from(match exit.and_then(|code| Ok(out.flush().map(|()| code)?)) {

@@ -3,13 +3,14 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use clap::{Arg, ArgMatches, Command};
+use clap::{ArgMatches, Command};
 use indicatif::HumanCount;
 use serde::{Serialize, Serializer};
 
 use super::progress::Progress;
 use super::{Exit, flags, report, words};
 use crate::formats::write::{self, Layout};
+use crate::picture::figure::{self, Format};
 use crate::queens::Queens;
 use crate::run::{Run, State, Status};
 use crate::settings::Settings;
@@ -17,17 +18,19 @@ use crate::settings::Settings;
 const SLICE: u32 = 1_000_000;
 
 pub fn command() -> Command {
-    let format = Arg::new("format")
-        .long("format")
-        .value_parser(["text", "json", "lab", "csv", "none"])
-        .default_value("text")
-        .help("What to print. Beside any but text and json, the summary goes to standard error");
+    let format = flags::format_flag(
+        &["text", "json", "lab", "csv", "svg", "tikz", "none"],
+        "What to print. Beside any but text and json, the summary goes to standard error",
+    );
     Command::new("solve").about("Search for one placement").arg(format).args(flags::settings())
 }
 
 pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
     let settings = Settings::parse(&flags::given_settings(matches)?)?;
-    let format = matches.get_one::<String>("format").map_or("text", String::as_str);
+    let format = flags::format(matches);
+    if format == "svg" || format == "tikz" {
+        figure::check_size(settings.n)?;
+    }
 
     let progress = Progress::start();
     let mut run = Run::new(&settings)?;
@@ -53,6 +56,8 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
         }
         "lab" => solution(&run, Layout::Lab, out)?,
         "csv" => solution(&run, Layout::Csv, out)?,
+        "svg" => write!(out, "{}", figure::write(&run, Format::Svg, false)?)?,
+        "tikz" => write!(out, "{}", figure::write(&run, Format::Tikz, false)?)?,
         _ => {}
     }
     if !["text", "json"].contains(&format) {

@@ -1,6 +1,8 @@
-//! The text that goes in and out: answers, and boards with blocked squares.
+//! The text that goes in and out: answers, boards with blocked squares, and tables of results.
 
+pub mod answers;
 pub mod board;
+pub mod grid;
 mod text;
 pub mod write;
 

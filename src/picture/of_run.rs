@@ -72,13 +72,8 @@ pub fn scene(run: &Run, view: View, look: Look) -> Scene {
         (Some(angle), _) => turn_white(&mut scene, angle),
         (None, Some(square)) => {
             let opposite = Square::new(settings.n - 1 - square.row, settings.n - 1 - square.column);
-            scene.mark(&mut [square, opposite].into_iter(), Mark::Fault);
-            // Both colours have to be seen on the square that they share.
-            for piece in &mut scene.pieces {
-                if [square, opposite].contains(&Square::new(piece.y as u32, piece.x as u32)) {
-                    piece.x += if piece.colour == Colour::Black { 0.14 } else { -0.14 };
-                }
-            }
+            scene.mark_shared(square);
+            scene.mark_shared(opposite);
         }
         (None, None) => {}
     }

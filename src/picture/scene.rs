@@ -102,6 +102,18 @@ impl Scene {
         }
     }
 
+    /// Marks a fault, and parts the queens on its square so that both colours are seen.
+    pub fn mark_shared(&mut self, square: Square) {
+        self.mark(&mut [square].into_iter(), Mark::Fault);
+        let is_there =
+            |piece: &Piece| (piece.x, piece.y) == (square.column.into(), square.row.into());
+        if self.pieces.iter().filter(|piece| is_there(piece)).count() > 1 {
+            for piece in self.pieces.iter_mut().filter(|piece| is_there(piece)) {
+                piece.x += if piece.colour == Colour::Black { 0.14 } else { -0.14 };
+            }
+        }
+    }
+
     /// Marks those of the squares that are in view, up to a bound.
     pub fn mark(&mut self, squares: &mut dyn Iterator<Item = Square>, mark: Mark) {
         let (rows, columns) = (self.view.rows(self.n), self.view.columns(self.n));

@@ -154,14 +154,20 @@ impl Settings {
         Ok(settings)
     }
 
-    /// Reads each value, and works out N, but does not ask whether they suit the algorithm.
-    pub fn read(pairs: &[(String, String)]) -> Result<Self> {
+    /// Reads each value on its own.
+    pub fn read_values(pairs: &[(String, String)]) -> Result<Self> {
         let mut settings = Self::default();
         for (name, text) in pairs {
             let setting = find(name)?;
             (setting.slot)(&mut settings).read(setting.name, text)?;
             settings.given.push(setting.name);
         }
+        Ok(settings)
+    }
+
+    /// Reads the values and works out N, but does not ask whether they suit the algorithm.
+    pub fn read(pairs: &[(String, String)]) -> Result<Self> {
+        let mut settings = Self::read_values(pairs)?;
         if settings.blocked.is_empty() {
             settings.given.retain(|&name| name != "blocked" && name != "board");
         }

@@ -1,5 +1,6 @@
 //! The one table of settings: names, ranges and parsing, for links, attributes, JS and the CLI.
 
+use std::collections::BinaryHeap;
 use std::rc::Rc;
 
 use super::number::{self, tidy};
@@ -119,7 +120,8 @@ fn coordinate(text: &str) -> Option<u32> {
 
 fn block(blocked: &mut Rc<[Square]>, mut squares: Vec<Square>) {
     squares.extend_from_slice(blocked);
-    squares.sort_unstable();
+    // A heap sort adds a tenth of the code that the standard sort does.
+    let mut squares = BinaryHeap::from(squares).into_sorted_vec();
     squares.dedup();
     *blocked = squares.into();
 }

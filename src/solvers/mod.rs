@@ -12,6 +12,7 @@ mod tabu;
 
 mod parts;
 
+pub use parts::choices::{Choices, InRowOrder};
 pub use parts::population::Member;
 
 use crate::board::Board;

@@ -2,9 +2,8 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
-use super::{columns, finish, pairs, settings};
+use super::{columns, config, finish, pairs, settings};
 use crate::board::{Scan, Scope};
 use crate::context::Context;
 use crate::queens::{Queens, Square};
@@ -61,15 +60,6 @@ fn recount(queens: Queens) -> u64 {
 fn go_to(run: &mut Run, step: u64) -> Stop {
     let stops = std::iter::repeat_with(|| run.advance_to(step, 97));
     { stops }.find(|stop| matches!(stop, Stop::Step | Stop::End)).unwrap()
-}
-
-/// `PROPTEST_CASES` asks for more cases than the quick default.
-fn config() -> ProptestConfig {
-    ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
 }
 
 proptest! {

@@ -2,6 +2,8 @@
 //! types are in `www/core/facts.ts`. An error is a thrown `Message`.
 
 mod easel;
+mod lab;
+mod marker;
 mod plan;
 mod search;
 

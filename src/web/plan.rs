@@ -9,6 +9,7 @@ use crate::picture::of_run::LARGEST_WITH_COSTS;
 use crate::settings::table::{self, COMMON, TABLE};
 use crate::settings::{self, Settings, number};
 use crate::solvers::{ALGORITHMS, FOR_HUGE_BOARDS};
+use crate::{experiment, marking};
 
 #[derive(Serialize)]
 struct Catalogue {
@@ -21,7 +22,11 @@ struct Catalogue {
 #[wasm_bindgen]
 pub fn catalogue() -> JsValue {
     to_js(&Catalogue {
-        names: TABLE.iter().map(|setting| setting.name).collect(),
+        names: TABLE
+            .iter()
+            .map(|setting| setting.name)
+            .chain([experiment::NAMES, marking::NAMES].concat())
+            .collect(),
         common: COMMON,
         algorithms: ALGORITHMS
             .iter()

@@ -8,12 +8,14 @@ use super::easel::Easel;
 use super::{pairs, to_js};
 use crate::formats::write::{self, Layout};
 use crate::history::History;
-use crate::message::{Message, Result, Value, message};
+use crate::message::{Message, Result, message};
+use crate::picture::figure::{self, Format};
 use crate::picture::of_run;
+use crate::picture::scene::View;
 use crate::queens::{Colour, Square, Symmetry};
 use crate::run::{Run, State, Status};
-use crate::settings::Settings;
 use crate::settings::table::Slot;
+use crate::settings::{Settings, Start};
 use crate::solvers::Setback;
 use crate::step::Step;
 
@@ -74,6 +76,10 @@ impl Search {
 
     pub fn steps(&self) -> f64 {
         self.run.steps() as f64
+    }
+
+    pub fn evaluations(&self) -> f64 {
+        self.run.evaluations() as f64
     }
 
     pub fn state(&self) -> JsValue {
@@ -145,7 +151,7 @@ impl Search {
 
     /// The row of the black queen in view that is nearest to a point.
     pub fn nearest(&self, x: f64, y: f64, span: f64) -> Option<u32> {
-        let view = crate::picture::scene::View { x, y: y - span / 2.0, span };
+        let view = View { x, y: y - span / 2.0, span };
         let distance = |queen: &Square| {
             (f64::from(queen.column) - x).abs().max((f64::from(queen.row) - y).abs()) as u32
         };
@@ -156,11 +162,11 @@ impl Search {
     pub fn dragged(&self, row: u32, column: u32) -> Option<String> {
         let board = self.run.solver().board().filter(|board| board.is_laid_out())?;
         let step = board.moves_of(row).find(|&step| board.destination(step).column == column)?;
-        match Slot::Start(&mut crate::settings::Start::Given(board.neighbour(step).into())).value()
-        {
-            Value::Text(text) => Some(text),
-            Value::Number(_) => None,
-        }
+        Slot::Start(&mut Start::Given(board.neighbour(step).into())).value().text()
+    }
+
+    pub fn figure(&self, tikz: bool, costs: bool) -> Result<String> {
+        figure::write(&self.run, if tikz { Format::Tikz } else { Format::Svg }, costs)
     }
 
     pub fn paint(&self, easel: Easel) {

@@ -1,0 +1,128 @@
+//! `queens2n compare`
+
+use std::io::Write;
+use std::sync::mpsc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use clap::{ArgAction, ArgMatches, Command};
+use comfy_table::{CellAlignment, Table, presets};
+use indicatif::HumanCount;
+use rayon::iter::{ParallelBridge, ParallelIterator};
+
+use super::progress::Progress;
+use super::{Exit, flags, report, words};
+use crate::experiment::{self, Cell, Experiment, Summary, Trial};
+use crate::message::{Result, message};
+use crate::run::{Run, State, Status};
+use crate::settings::{Pairs, Settings};
+
+const HEADINGS: [&str; 9] =
+    ["variant", "n", "solved", "unsolved", "steps", "evaluations", "time", "restarts", "conflicts"];
+
+pub fn command() -> Command {
+    let format =
+        flags::format_flag(&["text", "csv"], "A table of statistics, or a row for each run");
+    Command::new("compare")
+        .about("Run algorithms many times, on all cores. --n and --algorithm take comma lists")
+        .args([format, flags::flag("runs"), flags::flag("variant").action(ArgAction::Append)])
+        .args(flags::settings())
+}
+
+pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
+    let mut pairs = flags::given_settings(matches)?;
+    pairs.extend(flags::given(matches, experiment::NAMES.iter().copied())?);
+    let mut experiment = Experiment::new(&pairs)?;
+    conduct(&mut experiment)?;
+
+    if flags::format(matches) == "csv" {
+        out.write_all(experiment.csv().as_bytes())?;
+        for cell in experiment.cells.iter().filter(|cell| cell.limit.is_some()) {
+            report(&format!("{} at N = {}: {}", cell.variant, cell.n, unsolved(cell, None)));
+        }
+        return Ok(0);
+    }
+    let mut table = Table::new();
+    table.load_preset(presets::NOTHING);
+    table.set_header(HEADINGS.map(|name| words::text(&format!("column.{name}")).to_owned()));
+    for (index, cell) in experiment.cells.iter().enumerate() {
+        table.add_row(row(cell, &experiment.tally(index).summary()));
+    }
+    table
+        .column_iter_mut()
+        .skip(1)
+        .for_each(|column| column.set_cell_alignment(CellAlignment::Right));
+    let seeds = words::say(&message!("table.seeds", seed = experiment.seed.to_string().as_str()));
+    writeln!(out, "{}\n\n{} {seeds}", table.trim_fmt(), words::text("table.method"))?;
+    Ok(0)
+}
+
+fn conduct(experiment: &mut Experiment) -> Result<()> {
+    let jobs: Vec<_> =
+        experiment.jobs().into_iter().map(|job| (job, experiment.settings(job))).collect();
+    let (total, progress, (sender, results)) = (jobs.len(), Progress::start(), mpsc::channel());
+    thread::spawn(move || {
+        jobs.into_iter()
+            .par_bridge()
+            .try_for_each(|(job, pairs)| sender.send((job, trial(&pairs))).ok())
+    });
+    let mut finished = 0;
+    while finished < total {
+        match results.recv_timeout(Duration::from_millis(200)) {
+            Ok((job, trial)) => {
+                experiment.record(job, trial?);
+                finished += 1;
+            }
+            Err(error) => assert_eq!(error, mpsc::RecvTimeoutError::Timeout, "a run has crashed"),
+        }
+        progress.show(|| (finished as f64 / total as f64, format!("{finished} of {total} runs")));
+    }
+    progress.finish();
+    Ok(())
+}
+
+fn trial(pairs: &Pairs) -> Result<Trial> {
+    let settings = Settings::parse(pairs)?;
+    let started = Instant::now();
+    let mut run = Run::new(&settings)?;
+    while run.advance(u32::MAX) == Status::Running {}
+    let milliseconds = started.elapsed().as_secs_f64() * 1e3;
+    let State { status, steps, evaluations, accepted, restarts, conflicts, .. } = run.state();
+    let status = serde_json::json!(status).as_str().unwrap_or_default().into();
+    Ok(Trial { status, steps, evaluations, accepted, restarts, conflicts, milliseconds })
+}
+
+fn unsolved(cell: &Cell, summary: Option<&Summary>) -> String {
+    if let Some(max) = cell.limit {
+        return words::say(&message!("table.limit", max = max));
+    }
+    let failures = summary.iter().flat_map(|summary| &summary.failures);
+    let count = |(status, count): &(String, usize)| {
+        format!("{count} {}", words::text(&format!("status.{status}")))
+    };
+    failures.map(count).collect::<Vec<_>>().join(", ")
+}
+
+fn row(cell: &Cell, summary: &Summary) -> [String; 9] {
+    let count = |value: f64| HumanCount(value.round() as u64).to_string();
+    let time = |milliseconds: f64| format!("{:.1?}", Duration::from_secs_f64(milliseconds / 1e3));
+    let spread = |index: usize, word: &dyn Fn(f64) -> String| {
+        summary.costs[index]
+            .map(|[low, median, high]| format!("{} ({}–{})", word(median), word(low), word(high)))
+    };
+    let Summary { solved, finished, .. } = *summary;
+    [
+        Some(cell.variant.clone()),
+        Some(count(cell.n.into())),
+        (finished > 0).then(|| {
+            format!("{solved}/{finished} ({:.1}%)", 100.0 * solved as f64 / finished as f64)
+        }),
+        Some(unsolved(cell, Some(summary))).filter(|text| !text.is_empty()),
+        spread(0, &count),
+        spread(1, &count),
+        spread(2, &time),
+        summary.restarts.map(|mean| format!("{mean:.2}")),
+        summary.conflicts.map(|median| median.to_string()),
+    ]
+    .map(|text| text.unwrap_or_else(|| "–".into()))
+}

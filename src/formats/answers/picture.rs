@@ -1,0 +1,110 @@
+//! A drawn board: both colours on one, or a board for each.
+
+use super::items::{Item, Items};
+use super::{Form, Half};
+use crate::message::{Result, message};
+use crate::queens::Colour;
+
+/// A square's value has a bit for each kind of queen on it. The last is one of no stated colour.
+const KINDS: [(i32, Option<Colour>); 3] =
+    [(1, Some(Colour::Black)), (2, Some(Colour::White)), (4, None)];
+
+fn square(mark: char) -> Option<i32> {
+    match mark {
+        'b' | '♛' | '黑' | '●' => Some(1),
+        'w' | '♕' | '白' | '○' => Some(2),
+        'q' => Some(4),
+        '.' | '·' | '_' | '-' | '*' | '#' | 'x' | '0' | '□' | '■' | '。' => Some(0),
+        _ => None,
+    }
+}
+
+/// The squares of a line, if it is a drawn row. The row's number may stand at either end.
+pub fn squares(line: &str) -> Option<Vec<i32>> {
+    let zero_is_square = !line.contains(['.', '·', '_', '-']);
+    let is_number = |mark: char| mark.is_ascii_digit() && !(zero_is_square && mark == '0');
+    let line = line.trim_matches(' ');
+    let (numbered, listed) = (line.starts_with(is_number), line.contains('['));
+    let line =
+        if numbered { line.trim_start_matches(|mark: char| mark.is_ascii_digit()) } else { line };
+    let line = line.trim_end_matches(is_number).trim_matches([' ', ':']);
+    let line = if listed { line.trim_end_matches(',') } else { line };
+
+    let is_padding = |mark: char| " '\"[]".contains(mark);
+    let cell = |text: &str| {
+        text.chars()
+            .filter(|&mark| !is_padding(mark))
+            .try_fold(0, |all, mark| Some(all | square(mark)?))
+    };
+    let row: Option<Vec<i32>> =
+        match ['|', '│', ',', ';', '\t'].into_iter().find(|&mark| line.contains(mark)) {
+            Some(bar @ ('|' | '│')) if line.trim_matches(bar).contains(bar) => {
+                let inner = line.strip_prefix(bar).unwrap_or(line);
+                inner.strip_suffix(bar).unwrap_or(inner).split(bar).map(cell).collect()
+            }
+            Some(separator @ (',' | ';' | '\t')) => {
+                line.split(separator).skip(numbered.into()).map(cell).collect()
+            }
+            _ => match line.trim_matches(['|', '│', ' ']) {
+                spaced if spaced.contains(' ') => {
+                    spaced.split(' ').filter(|text| !text.is_empty()).map(cell).collect()
+                }
+                packed => packed.chars().filter(|&mark| !is_padding(mark)).map(square).collect(),
+            },
+        };
+    // A row of dashes or stars with no queen is a rule, and one of separators is an empty line.
+    row.filter(|row| row.iter().any(|&square| square > 0) || line.contains(['.', '·']))
+}
+
+/// One or more boards, each as high as its first row is wide.
+pub fn read(all: &Items, mut rows: &[Item], halves: &mut Vec<Half>) -> Result<()> {
+    while !rows.is_empty() && halves.len() <= 2 * super::MOST_ANSWERS {
+        let n = rows[0].len();
+        let board = &rows[..n.min(rows.len())];
+        let is_empty = |row: &&Item| all.of(row).iter().all(|&square| square == 0);
+        if board.iter().all(|row| is_empty(&row))
+            || (is_empty(&&rows[0]) && board.iter().any(|row| row.len() != n))
+        {
+            rows = &rows[rows.iter().take_while(is_empty).count()..];
+            continue;
+        }
+        if let Some(row) = board.iter().find(|row| row.len() != n) {
+            return Err(message!("error.board-row", line = row.line, count = row.len(), n = n));
+        }
+        if board.len() < n {
+            return Err(message!(
+                "error.picture-rows",
+                line = rows[0].line,
+                count = board.len(),
+                n = n
+            ));
+        }
+        add(all, board, KINDS, halves);
+        rows = &rows[n..];
+    }
+    Ok(())
+}
+
+/// A board of 0 for empty, 1 for black and 2 for white. With only ones, it names no colour.
+pub fn read_digits(all: &Items, board: &[Item], halves: &mut Vec<Half>) {
+    let both = all.joined(board).contains(&2);
+    add(all, board, if both { KINDS } else { [(1, None), (0, None), (0, None)] }, halves);
+}
+
+fn add(all: &Items, board: &[Item], kinds: [(i32, Option<Colour>); 3], halves: &mut Vec<Half>) {
+    for (bit, colour) in kinds {
+        let mut queens = Vec::new();
+        for (row, item) in (0..).zip(board) {
+            let held = (1..).zip(all.of(item)).filter(|&(_, square)| square & bit != 0);
+            queens.extend(held.map(|(column, _)| (row, column)));
+        }
+        let half = Half {
+            line: board[0].line,
+            form: Form::Picture,
+            colour,
+            n: board.len() as u32,
+            queens,
+        };
+        halves.extend((!half.queens.is_empty()).then_some(half));
+    }
+}
