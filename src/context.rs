@@ -56,29 +56,29 @@ impl Context<'_> {
         self.budget = self.budget.min(0) + i64::from(units);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn spend(&mut self, units: u64) {
         self.budget -= units as i64;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn has_budget(&self) -> bool {
         self.budget > 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn steps_left(&self) -> u64 {
         self.stop_at.saturating_sub(self.counters.steps)
     }
 
     /// Counts one step. `explain` is called only if somebody will look at it.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, explain: impl FnOnce() -> Step) {
         self.steps(1, explain);
     }
 
     /// Counts several steps, of which `explain` describes the last.
-    #[inline]
+    #[inline(always)]
     pub fn steps(&mut self, count: u64, explain: impl FnOnce() -> Step) {
         self.counters.steps += count;
         if self.counters.steps == self.stop_at && count > 0 {

@@ -29,6 +29,8 @@ pub struct Verdict {
     pub n: u32,
     pub form: Form,
     pub base: i32,
+    /// All of that in a sentence.
+    pub reading: Message,
     pub valid: bool,
     pub faults: Vec<Message>,
     pub fault_count: u64,
@@ -55,13 +57,9 @@ impl Verdict {
             message!(key, row = square.row + 1, column = square.column + 1)
         });
     }
-
-    /// One sentence on how the text was read.
-    pub fn reading(&self) -> Message {
-        let keys = ["read.lines", "read.lab", "read.table", "read.picture"];
-        message!(keys[self.form as usize], n = self.n, base = i64::from(self.base))
-    }
 }
+
+const READINGS: [&str; 4] = ["read.lines", "read.lab", "read.table", "read.picture"];
 
 /// The texts of a colour's faults: black's, then white's.
 const ABSENT: [&str; 2] = ["fault.no-black", "fault.no-white"];
@@ -98,10 +96,12 @@ impl Rules {
 
     pub fn mark(&self, answer: &Answer) -> Verdict {
         let Answer { n, form, base, .. } = *answer;
+        let reading = message!(READINGS[form as usize], n = n, base = i64::from(base));
         let mut verdict = Verdict {
             n,
             form,
             base,
+            reading,
             valid: false,
             faults: Vec::new(),
             fault_count: 0,

@@ -12,7 +12,7 @@ pub struct Square {
 }
 
 impl Square {
-    #[inline]
+    #[inline(always)]
     pub fn new(row: u32, column: u32) -> Self {
         Self { row, column }
     }
@@ -71,7 +71,7 @@ impl<'a> Queens<'a> {
         Self { image: Some(Symmetry::of(self.n)), ..self }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn column(&self, row: u32) -> u32 {
         let last = self.n - 1;
         let source = if self.image == Some(Symmetry::HalfTurn) { last - row } else { row };

@@ -17,6 +17,9 @@ const work = join(metadata.target_directory, "bundle");
 const dist = join(root, "www/dist");
 const text = (...path) => readFileSync(join(...path), "utf8");
 
+const xtask = (...args) => run("cargo", ["run", "-q", "-p", "xtask", ...args]);
+
+/** The module, gzipped. */
 function compileWasm() {
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const crates = JSON.parse(output("cargo", ["metadata", "--format-version=1", "--filter-platform", TARGET]));
@@ -25,26 +28,22 @@ function compileWasm() {
     .filter((crate) => crate.source)
     .map((crate) => join(crate.manifest_path, "../.."));
   const flags = [root, cargoHome, ...new Set(registries)].map((path) => `--remap-path-prefix=${path}=`);
+  // Optimising for size alone would leave even indexing a call.
+  flags.push("-Cllvm-args=-inline-threshold=45");
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
   run("cargo", ["rustc", "--lib", "--crate-type=cdylib", "--profile=wasm", `--target=${TARGET}`], { env });
-  run("cargo", [
-    "run",
-    "-q",
-    "-p",
-    "xtask",
-    join(metadata.target_directory, TARGET, "wasm/queens2n.wasm"),
-    work,
-  ]);
+  xtask("glue", join(metadata.target_directory, TARGET, "wasm/queens2n.wasm"), work);
   const optimised = join(work, "optimised.wasm");
-  tool("wasm-opt", "-O2", "--strip-debug", join(work, "queens2n_bg.wasm"), "-o", optimised);
-  return readFileSync(optimised);
+  tool("wasm-opt", "-Oz", "--strip-debug", join(work, "queens2n_bg.wasm"), "-o", optimised);
+  xtask("gzip", optimised, `${optimised}.gz`);
+  return readFileSync(`${optimised}.gz`);
 }
 
 /** wasm-bindgen's glue serves one instance. Inside a function, it serves one for each call. */
 async function glueModule(wasm) {
   const source = text(work, "queens2n.js").replace(/__wbg_init as default/, "");
   const { code } = await transform(source, { format: "iife", globalName: "glue", treeShaking: true });
-  return `export const packed = "${gzipSync(wasm, { level: 9 }).toString("base64")}";
+  return `export const packed = "${wasm.toString("base64")}";
     export function instantiate(module) {
       ${code}
       return { ...glue, memory: glue.initSync({ module }).memory };
@@ -99,7 +98,7 @@ function notices(inputs) {
     return text(folder, files.find((name) => /mit/i.test(name)) ?? files[0]);
   };
   const all = [...scripts, ...linked.map((crate) => `${crate.name}\n\n${licence(crate)}`)];
-  return ["The bundle contains these works, under these licences.\n", ...all].join(`\n${"-".repeat(80)}\n`);
+  return ["The bundle contains these works, under these licences.\n", ...all].join(`\n${"-".repeat(80)}\n`).replaceAll("\r", "");
 }
 
 mkdirSync(dist, { recursive: true });

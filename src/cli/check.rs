@@ -39,7 +39,7 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
                 0 => "valid".into(),
                 count => format!("invalid, {}", say(&message!("faults", count = count))),
             };
-            writeln!(out, "{name}{which}: {word}. {}", say(&verdict.reading()))?;
+            writeln!(out, "{name}{which}: {word}. {}", say(&verdict.reading))?;
             let more = verdict.fault_count - verdict.faults.len() as u64;
             let more = (more > 0).then(|| message!("faults.more", count = more));
             verdict

@@ -47,7 +47,7 @@ impl<C: Choices + Default> Backtracking<C> {
 }
 
 impl<C: Choices> Backtracking<C> {
-    #[inline]
+    #[inline(always)]
     fn take_back(&mut self) {
         self.depth -= 1;
         self.columns[usize::from(self.rows[self.depth])] = EMPTY;

@@ -31,7 +31,7 @@ const ROWS_AT_A_TIME: u64 = 256;
 
 /// Two staircases of knight's moves fill the largest even board. They leave its long diagonal
 /// free, so an odd board takes its last queen in the corner.
-#[inline]
+#[inline(always)]
 fn column(n: u32, row: u32) -> u32 {
     let (even, half) = (n & !1, n / 2);
     let wrapped = |column| if column < even { column } else { column - even };
@@ -59,7 +59,11 @@ impl Solver for Formula {
                 return if row == n { Outcome::Solved } else { Outcome::Halted };
             }
             let last = row + rows as u32 - 1;
-            self.columns.extend((row..last + 1).map(|row| column(n, row)));
+            let mut piece = [0; ROWS_AT_A_TIME as usize];
+            for (slot, row) in piece[..rows as usize].iter_mut().zip(row..) {
+                *slot = column(n, row);
+            }
+            self.columns.extend_from_slice(&piece[..rows as usize]);
             cx.spend(rows.div_ceil(8));
             cx.counters.accepted += rows;
             cx.steps(rows, || {

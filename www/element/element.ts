@@ -1,6 +1,6 @@
 // <queens-2n>: its attributes, its methods and its life on a page.
 
-import { render } from "lit";
+import { render } from "lit/html.js";
 import type { Queens2NElement, State } from "../public";
 import { STYLES } from "../styles";
 import { App } from "./app";

@@ -1,6 +1,6 @@
 // What the element and its views know of each other.
 
-import type { TemplateResult } from "lit";
+import type { TemplateResult } from "lit/html.js";
 import type { Engines, Pairs } from "../core/engine";
 import type { Message } from "../core/facts";
 import type { Words } from "../core/words";

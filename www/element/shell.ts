@@ -1,6 +1,6 @@
 // What surrounds every view.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { notice } from "../ui/parts";
 import type { App } from "./app";
 

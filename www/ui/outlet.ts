@@ -1,6 +1,6 @@
 // Ways out of the page: the clipboard and downloads. A sandboxed frame may refuse both.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Host } from "../element/host";
 import { button } from "./parts";
 

@@ -1,6 +1,6 @@
 // Small pieces of page that all views use.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { live } from "lit/directives/live.js";
 
 export type Content = TemplateResult | string | typeof nothing | Content[];

@@ -1,6 +1,6 @@
 // The controls above and below the board.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { live } from "lit/directives/live.js";
 import { button, type Content, iconButton, notice, select } from "../ui/parts";
 import type { Watch } from "./watch";

@@ -1,6 +1,6 @@
 // How the run ended, and the solution to take away.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Message } from "../core/facts";
 import { textArea } from "../ui/outlet";
 import { button, type Content, select } from "../ui/parts";

@@ -1,6 +1,6 @@
 // Puts the facts of the current step into words.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { ref } from "lit/directives/ref.js";
 import type { Change, Message } from "../core/facts";
 import type { Words } from "../core/words";

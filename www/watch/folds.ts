@@ -1,6 +1,6 @@
 // What is folded away below the chart: settings, pseudocode, where white comes from, and lessons.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { lookUp } from "../core/engine";
 import type { Field } from "../core/facts";
 import { button, checkbox, fold, select } from "../ui/parts";

@@ -1,6 +1,6 @@
 // Lays the Watch view out: the board with its controls, and beside it what is going on.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button, type Content, checkbox } from "../ui/parts";
 import { MOST_MEMBERS } from "./board";
 import { notices, toolbar, transport, zoomBar } from "./controls";

@@ -1,6 +1,6 @@
 // Lessons: a few sentences each, with one or two runs whose seeds are fixed.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button, type Content } from "../ui/parts";
 import LESSONS from "./lessons.json";
 import type { Watch } from "./watch";

@@ -1,6 +1,6 @@
 // The Watch view's state: the settings, the run that they make, and what the user does to it.
 
-import type { TemplateResult } from "lit";
+import type { TemplateResult } from "lit/html.js";
 import { changed, lookUp, type Pairs } from "../core/engine";
 import type { Catalogue, Plan } from "../core/facts";
 import type { Host, View } from "../element/host";

@@ -26,10 +26,11 @@ pub trait Choices {
     }
 }
 
+#[inline(always)]
 fn take_lowest(columns: &mut Columns) -> Option<u32> {
-    let lowest = (*columns != 0).then(|| columns.trailing_zeros())?;
-    *columns &= *columns - 1;
-    Some(lowest)
+    let lowest = (*columns != 0).then_some(columns.trailing_zeros());
+    *columns &= columns.wrapping_sub(1);
+    lowest
 }
 
 /// The rows from the top, and in each the lowest safe column first.
@@ -60,7 +61,7 @@ impl Choices for InRowOrder {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn take(&mut self, depth: usize) -> Option<Square> {
         let column = take_lowest(&mut self.levels[depth].untried)?;
         let (above, queen) = (self.levels[depth], 1 << column);

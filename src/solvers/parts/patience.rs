@@ -16,7 +16,7 @@ impl Patience {
     }
 
     /// Notes a step's cost. True after `limit` steps in a row with no new low.
-    #[inline]
+    #[inline(always)]
     pub fn runs_out(&mut self, cost: u64) -> bool {
         self.idle = if cost < self.lowest { 0 } else { self.idle + 1 };
         self.lowest = self.lowest.min(cost);
