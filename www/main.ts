@@ -3,10 +3,12 @@
 import * as api from "./core/api";
 import { program } from "./core/program";
 import type * as Public from "./public";
+import { serve, WORKER_NAME } from "./work/jobs";
 
-export function start(self: () => unknown): typeof Public {
-  program.text = `(${self})()`;
+export function start(bundle: () => unknown): typeof Public {
+  program.text = `(${bundle})()`;
   // Lit and uPlot need a document as soon as they load.
   if (typeof customElements !== "undefined") require("./element/element");
+  else if (globalThis.self?.name === WORKER_NAME) void serve();
   return { ...api };
 }

@@ -98,7 +98,9 @@ function notices(inputs) {
     return text(folder, files.find((name) => /mit/i.test(name)) ?? files[0]);
   };
   const all = [...scripts, ...linked.map((crate) => `${crate.name}\n\n${licence(crate)}`)];
-  return ["The bundle contains these works, under these licences.\n", ...all].join(`\n${"-".repeat(80)}\n`).replaceAll("\r", "");
+  return ["The bundle contains these works, under these licences.\n", ...all]
+    .join(`\n${"-".repeat(80)}\n`)
+    .replaceAll("\r", "");
 }
 
 mkdirSync(dist, { recursive: true });

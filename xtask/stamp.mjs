@@ -7,7 +7,7 @@ import { root, run } from "./shell.mjs";
 
 const SOURCES = ["src", "www", "xtask/src"];
 const RECIPES = ["Cargo.toml", "Cargo.lock", "package-lock.json", "xtask/bundle.mjs"];
-const NOT_IN_BUNDLE = /^(www\/dist|www\/page\.css|src\/cli|src\/testing)|\/\./;
+const NOT_IN_BUNDLE = /^(www\/dist|src\/cli|src\/testing)|\/\./;
 
 export function stamp() {
   const within = (folder) =>

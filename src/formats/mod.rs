@@ -6,5 +6,7 @@ pub mod grid;
 mod text;
 pub mod write;
 
+#[cfg(target_arch = "wasm32")]
+pub use text::check_length;
 #[cfg(not(target_arch = "wasm32"))]
 pub use text::{LARGEST_TEXT, decode};

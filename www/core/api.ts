@@ -1,7 +1,8 @@
 // The JavaScript API, as www/public.d.ts declares it.
 
-import type { Settings, Solution, State, Status } from "../public";
-import { compile, type Engine, Engines, free, type Search } from "./engine";
+import type { BoardVerdict, CheckOptions, Settings, Solution, State, Status } from "../public";
+import { finish, JOBS } from "../work/jobs";
+import { compile, type Engine, Engines, free, type Pairs, type Search } from "./engine";
 import { Words } from "./words";
 
 /** Short calls let the engine swap in its optimised code, which it cannot do in the middle of one. */
@@ -10,13 +11,16 @@ const ALL_ROWS = 0xffffffff;
 
 const engines = new Engines();
 
+let words: Words | undefined;
+const english = (): Words => (words ??= new Words("en"));
+
 /** Turns what the core throws into an `Error` in English. */
 function call<T>(work: (engine: Engine) => T): T {
   const engine = engines.get();
   try {
     return work(engine);
   } catch (error) {
-    throw new Error(new Words("en").say(engines.explain(error)));
+    throw new Error(english().say(engines.explain(error)));
   }
 }
 
@@ -30,13 +34,13 @@ function asText(name: string, value: unknown): string {
   return String(name === "seed" && Number.isInteger(value) ? BigInt(value as number) : value);
 }
 
-function flatten(settings: object): string[] {
+function toPairs(settings: object): Pairs {
   if (typeof settings !== "object" || settings === null) {
     throw { key: "error.not-settings" };
   }
   return Object.entries(settings)
     .filter(([, value]) => value !== undefined)
-    .flatMap(([name, value]) => [name.replace(/(?<=[a-z])[A-Z]/g, "-$&"), asText(name, value)]);
+    .map(([name, value]) => [name.replace(/(?<=[a-z])[A-Z]/g, "-$&"), asText(name, value)]);
 }
 
 function advance(search: Search, units: number): Status {
@@ -52,7 +56,7 @@ export class Run {
   #search: Search | undefined;
 
   constructor(settings: Settings = {}) {
-    this.#search = call((engine) => new engine.Search(flatten(settings), false));
+    this.#search = call((engine) => new engine.Search(toPairs(settings).flat(), false));
   }
 
   get #alive(): Search {
@@ -87,11 +91,34 @@ export class Run {
 
 export function solve(settings: Settings = {}): Solution {
   return call((engine) => {
-    const search = new engine.Search(flatten(settings), true);
+    const search = new engine.Search(toPairs(settings).flat(), true);
     advance(search, Infinity);
     const [black, white = null] = [search.columns(false, ALL_ROWS), search.columns(true, ALL_ROWS)];
     const solution = { ...search.state(), black, white };
     search.free();
     return solution;
+  });
+}
+
+export function check(text: string, options: CheckOptions = {}): { valid: boolean; boards: BoardVerdict[] } {
+  if (typeof text !== "string") throw new TypeError("check takes the answer as a string.");
+  const verdicts = call((engine) => {
+    engine.check_length(text.length);
+    return finish(JOBS.mark(engine, [text, toPairs(options)]));
+  });
+  const boards = verdicts.map(({ reading: _, ...verdict }) => ({
+    ...verdict,
+    faults: verdict.faults.map(english().say),
+  }));
+  return { valid: boards.every(({ valid }) => valid), boards };
+}
+
+export function count(settings: Settings = {}): number {
+  return call((engine) => {
+    const counter = new engine.Count(toPairs(settings).flat());
+    let count: number | undefined;
+    while (count === undefined) count = counter.advance();
+    counter.free();
+    return count;
   });
 }

@@ -6,9 +6,15 @@ import type { Message } from "./facts";
 export type Engine = ReturnType<typeof instantiate>;
 export type Search = InstanceType<Engine["Search"]>;
 export type Easel = InstanceType<Engine["Easel"]>;
+export type Lab = InstanceType<Engine["Lab"]>;
+export type Marked = InstanceType<Engine["Marked"]>;
+export type Count = InstanceType<Engine["Count"]>;
 
 /** Names with their values, as text. */
 export type Pairs = [string, string][];
+
+/** Work that nobody on this page asked for waits for a click before it takes more bytes than this. */
+export const MOST_UNASKED = 128e6;
 
 /** An instance with more memory than this serves no further run. */
 const LARGEST_REUSED = 32 * 2 ** 20;

@@ -1,6 +1,6 @@
 // The shapes of what the Rust core reports. See src/web/.
 
-import type { State } from "../public";
+import type { BoardVerdict, State } from "../public";
 
 export type Values = Record<string, string | number>;
 
@@ -56,4 +56,26 @@ export interface Catalogue {
   names: string[];
   common: string[];
   algorithms: [name: string, settings: string[]][];
+}
+
+type Quartiles = [low: number, median: number, high: number];
+
+/** One variant at one N. */
+export interface Row {
+  cell: { variant: string; n: number; runs: number; limit: number | null; memory: number };
+  summary: {
+    finished: number;
+    solved: number;
+    failures: [status: string, count: number][];
+    /** Steps, evaluations and milliseconds. */
+    costs: (Quartiles | null)[];
+    restarts: number | null;
+    conflicts: number | null;
+    moves: [solved: number | null, unsolved: number | null];
+  };
+}
+
+export interface Verdict extends Omit<BoardVerdict, "faults"> {
+  reading: Message;
+  faults: Message[];
 }

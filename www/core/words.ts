@@ -25,7 +25,7 @@ export class Words {
       const value = values[name] ?? "";
       if (many !== undefined) return value === 1 ? `${one}` : many;
       if (typeof value === "string") return value;
-      return one === "%" ? `${this.number(100 * value)}%` : this.number(value);
+      return one === "%" ? `${this.number(Number((100 * value).toPrecision(2)))}%` : this.number(value);
     });
 
   readonly say = (message: Message): string => this.t(message.key, message.values);
@@ -40,6 +40,7 @@ export class Words {
     value < 10 ** digits ? this.number(value) : this.#compact.format(value);
 
   readonly time = (milliseconds: number): string => {
+    if (milliseconds > 0 && milliseconds < 1e-3) return `${this.number(milliseconds * 1e6)} ns`;
     if (milliseconds >= 1000) return `${this.number(milliseconds / 1000)} s`;
     return milliseconds >= 1 ? `${this.number(milliseconds)} ms` : `${this.number(milliseconds * 1000)} µs`;
   };

@@ -1,22 +1,31 @@
 // One element's state: settings come in from its attributes or the address, and go to its views.
 
+import { Check } from "../check/check";
+import { Compare, NAMES } from "../compare/compare";
 import { compile, Engines, type Pairs } from "../core/engine";
 import type { Catalogue, Message } from "../core/facts";
 import { Words } from "../core/words";
 import type { State } from "../public";
+import { ShareDialog } from "../share/dialog";
 import { Watch } from "../watch/watch";
 import { readAddress, writeAddress } from "./address";
 import { Frames } from "./frames";
 import type { Host, View } from "./host";
-import { DEFAULTS, isOption, type Options, readOption } from "./options";
+import { DEFAULTS, isOption, linkTo, type Options, readOption } from "./options";
 
-const VIEWS = { watch: Watch } satisfies Record<Options["view"], new (host: Host) => View>;
+const VIEWS = { watch: Watch, compare: Compare, check: Check } satisfies Record<
+  Options["view"],
+  new (
+    host: Host,
+  ) => View
+>;
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class App implements Host {
   readonly engines = new Engines();
+  readonly dialog = new ShareDialog(this);
   options = { ...DEFAULTS };
   words = new Words("en");
   error: Message | undefined;
@@ -25,6 +34,7 @@ export class App implements Host {
   readonly ready: Promise<void>;
 
   readonly #views = new Map<Options["view"], View>();
+  readonly #released = new Set<View>();
   readonly #frames = new Frames((seconds) => this.#frame(seconds));
   readonly #attributes = new MutationObserver((records) => this.#attributesChanged(records));
   #names: string[] | undefined;
@@ -74,7 +84,7 @@ export class App implements Host {
     try {
       await compile();
       if (signal.aborted) return;
-      if (this.#names) this.attempt(() => this.view?.load(this.view.pairs()));
+      if (this.#names) this.open(this.options.view);
       else this.#start();
     } catch (error) {
       this.error = error instanceof RangeError ? { key: "error.memory" } : { key: "error.no-wasm" };
@@ -88,12 +98,15 @@ export class App implements Host {
     this.#connection?.abort();
     this.#connection = undefined;
     this.#frames.stop();
-    for (const view of this.#views.values()) view.release();
+    for (const view of this.#views.values()) {
+      view.release();
+      this.#released.add(view);
+    }
     this.engines.release();
   }
 
   #start(): void {
-    this.#names = (this.engines.get().catalogue() as Catalogue).names;
+    this.#names = [...(this.engines.get().catalogue() as Catalogue).names, ...NAMES];
     this.#attributes.observe(this.element, { attributes: true });
     this.#load(this.#given());
   }
@@ -126,6 +139,12 @@ export class App implements Host {
   }
 
   chooseLanguage(lang: Options["lang"]): void {
+    // index.html's own `lang` is only what it has before this runs.
+    const host = this.ownsPage ? undefined : this.element.parentElement?.closest<HTMLElement>("[lang]")?.lang;
+    const language = (lang === "auto" ? host || navigator.language : lang).toLowerCase().startsWith("zh")
+      ? "zh"
+      : "en";
+    if (language !== this.words.language) this.words = new Words(language);
     this.options.lang = lang;
     this.refresh();
   }
@@ -160,10 +179,12 @@ export class App implements Host {
   open(name: Options["view"], pairs?: Pairs): void {
     const known = this.#views.get(name);
     const view = known ?? new VIEWS[name](this);
+    const released = this.#released.delete(view);
     this.#views.set(name, view);
+    if (name !== this.options.view) this.options.step = undefined;
     this.options.view = name;
     this.attempt(() => {
-      if (pairs || !known) view.load(pairs ?? []);
+      if (pairs || !known || released) view.load(pairs ?? (known ? view.pairs() : []));
     });
   }
 
@@ -201,13 +222,8 @@ export class App implements Host {
   }
 
   /** The link to what is on screen. */
-  link(): Pairs {
-    const { step: _, ...options } = this.options;
-    const own = Object.entries(options).filter(([name, value]) => value !== DEFAULTS[name as keyof Options]);
-    return [
-      ...(this.view?.pairs() ?? []),
-      ...own.map(([name, value]): [string, string] => [name, `${value}`]),
-    ];
+  #link(): Pairs {
+    return linkTo(this.view?.pairs() ?? [], this.options);
   }
 
   refresh(): void {
@@ -217,9 +233,28 @@ export class App implements Host {
       this.#drawQueued = false;
       this.draw();
       this.#frames.wake();
-      // A link that was refused stays in the address bar, where it can be mended.
-      if (this.ownsPage && this.view && !this.error) writeAddress(this.link(), this.#isOurs);
+      if (this.ownsPage) this.#dressPage();
     });
+  }
+
+  #dressPage(): void {
+    const { documentElement: page } = document;
+    const { theme, controls } = this.options;
+    if (page.lang !== this.words.language)
+      [page.lang, document.title] = [this.words.language, this.words.t("title")];
+    if (`${[page.dataset.theme, page.dataset.controls]}` !== `${[theme, controls]}`)
+      Object.assign(page.dataset, { theme, controls });
+    // A link that was refused stays in the address bar, where it can be mended.
+    if (this.view && !this.error) writeAddress(this.#link(), this.#isOurs);
+  }
+
+  share(): void {
+    const player = this.options.view === "watch" ? this.watch?.player : undefined;
+    this.dialog.open(
+      this.view?.pairs() ?? [],
+      player?.steps || undefined,
+      !player?.playing && !player?.ended,
+    );
   }
 
   announce(text: string): void {

@@ -25,6 +25,8 @@ export interface Host {
   attempt(work: () => void): boolean;
   /** Switches to a view with these settings. */
   open(view: Options["view"], pairs: Pairs): void;
+  /** Opens the dialog that shares what is on screen. */
+  share(): void;
   /** Says something to a screen reader. */
   announce(text: string): void;
   finished(state: State): void;

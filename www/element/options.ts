@@ -1,10 +1,10 @@
 // The page's own settings. The solver's are in Rust.
 
-import type { Engine } from "../core/engine";
+import type { Engine, Pairs } from "../core/engine";
 import type { Message } from "../core/facts";
 
-const CHOICES = {
-  view: ["watch"],
+export const CHOICES = {
+  view: ["watch", "compare", "check"],
   controls: ["full", "basic", "minimal"],
   theme: ["auto", "light", "dark"],
   lang: ["auto", "en", "zh"],
@@ -31,6 +31,18 @@ export const DEFAULTS: Options = {
 };
 
 export const isOption = (name: string): name is keyof Options => Object.hasOwn(DEFAULTS, name);
+
+/** A view's settings with the options that are not at their defaults. The view leads. */
+export function linkTo(settings: Pairs, options: Options): Pairs {
+  const own = Object.entries(options)
+    .filter(([name, value]) => value !== DEFAULTS[name as keyof Options])
+    .map(([name, value]): [string, string] => [name, `${value}`]);
+  return [
+    ...own.filter(([name]) => name === "view"),
+    ...settings,
+    ...own.filter(([name]) => name !== "view"),
+  ];
+}
 
 /** Reads one option, or throws a message. Only numbers need the engine. */
 export function readOption(name: keyof Options, text: string, engine: () => Engine): Partial<Options> {

@@ -1,8 +1,9 @@
 // One style sheet for all elements. It is adopted, because a content security policy may refuse <style>.
 
 import base from "./base.css";
+import compare from "./compare.css";
 import parts from "./parts.css";
 import watch from "./watch.css";
 
 export const STYLES = new CSSStyleSheet();
-STYLES.replaceSync(base + parts + watch);
+STYLES.replaceSync(base + parts + watch + compare);

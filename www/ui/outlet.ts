@@ -5,7 +5,7 @@ import type { Host } from "../element/host";
 import { button } from "./parts";
 
 /** More than this in a text area makes the page slow. */
-const LONGEST_SHOWN = 400_000;
+const LONGEST_SHOWN = 600_000;
 
 /** A sandbox drops a download without a word. What gives it away is a framed page with no origin. */
 const mayBeSandboxed = (): boolean => origin === "null" && self !== top;

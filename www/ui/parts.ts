@@ -1,7 +1,8 @@
 // Small pieces of page that all views use.
 
-import { html, nothing, type TemplateResult } from "lit/html.js";
 import { live } from "lit/directives/live.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Host } from "../element/host";
 
 export type Content = TemplateResult | string | typeof nothing | Content[];
 
@@ -41,6 +42,38 @@ export function fold(title: string, content: Content): TemplateResult {
   return html`<details><summary>${title}</summary><div class="folded">${content}</div></details>`;
 }
 
+export function shareButton(host: Host): Content {
+  return host.options.controls === "full" ? button(host.words.t("share"), () => host.share()) : nothing;
+}
+
+export function tabs(
+  items: [label: string, chosen: boolean, choose: () => void][],
+  kind = "",
+): TemplateResult {
+  return html`<div class="tabs ${kind}">
+    ${items.map(([label, chosen, choose]) => html`<button type="button" aria-pressed=${chosen} @click=${choose}>${label}</button>`)}
+  </div>`;
+}
+
+/** Buttons that drop down. It closes on a choice, on Escape, and when the focus leaves it. */
+export function menu(label: string, items: [label: string, press: () => unknown][]): TemplateResult {
+  const close = (event: Event) => {
+    const details = event.currentTarget as HTMLDetailsElement;
+    const chosen = event.type === "click" && event.target instanceof HTMLButtonElement;
+    if (chosen || (event as KeyboardEvent).key === "Escape") details.querySelector("summary")?.focus();
+    else if (!(event instanceof FocusEvent) || details.contains(event.relatedTarget as Node)) return;
+    details.open = false;
+  };
+  // Safari gives a clicked button no focus, which would close the menu before the click lands.
+  const keepFocus = (event: Event) => event.preventDefault();
+  return html`<details class="menu" @click=${close} @keydown=${close} @focusout=${close}>
+    <summary>${label}</summary>
+    <div @mousedown=${keepFocus}>${items.map(([text, press]) => button(text, press))}</div>
+  </details>`;
+}
+
+const text = (event: Event) => (event.target as HTMLInputElement).value;
+
 /** Text fields that keep what was typed into them, through redraws and refusals. */
 export class Drafts {
   readonly #typed = new Map<string, string>();
@@ -50,7 +83,6 @@ export class Drafts {
   }
 
   field(name: string, value: string, commit: (text: string) => void, placeholder = ""): TemplateResult {
-    const text = (event: Event) => (event.target as HTMLInputElement).value;
     return html`<input
       name=${name}
       autocomplete="off"
@@ -61,5 +93,16 @@ export class Drafts {
       @input=${(event: Event) => this.#typed.set(name, text(event))}
       @change=${(event: Event) => commit(text(event))}
     />`;
+  }
+
+  area(name: string, value: string, commit: (text: string) => void): TemplateResult {
+    return html`<textarea
+      name=${name}
+      rows="3"
+      spellcheck="false"
+      .value=${live(this.#typed.get(name) ?? value)}
+      @input=${(event: Event) => this.#typed.set(name, text(event))}
+      @change=${(event: Event) => commit(text(event))}
+    ></textarea>`;
   }
 }

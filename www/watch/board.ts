@@ -177,9 +177,6 @@ export class Board {
     const square = `${row + 1}:${column + 1}`;
     if (!blocked.delete(square)) blocked.add(square);
     watch.pause();
-    watch.change({
-      blocked: [...blocked].join(","),
-      ...(watch.value("white") === "symmetry" && { white: undefined }),
-    });
+    watch.block({ blocked: [...blocked].join(",") });
   }
 }

@@ -1,8 +1,9 @@
 // The controls above and below the board.
 
-import { html, nothing, type TemplateResult } from "lit/html.js";
 import { live } from "lit/directives/live.js";
-import { button, type Content, iconButton, notice, select } from "../ui/parts";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { button, type Content, iconButton, notice, select, shareButton } from "../ui/parts";
+import { exportMenu } from "./figures";
 import type { Watch } from "./watch";
 
 const QUICK_PICKS = [8, 25, 100, 1000, 1_000_000];
@@ -26,6 +27,7 @@ export function toolbar(watch: Watch): TemplateResult {
       <label>${t("setting.seed")} ${drafts.field("seed", watch.value("seed"), reseed)}</label>
       ${iconButton("↻", t("seed.new"), () => reseed(""))}
     </div>
+    ${watch.host.options.controls === "full" ? html`<div class="actions">${shareButton(watch.host)} ${exportMenu(watch)}</div>` : nothing}
   </div>`;
 }
 

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Message } from "../core/facts";
 import { textArea } from "../ui/outlet";
-import { button, type Content, select } from "../ui/parts";
+import { button, type Content, menu } from "../ui/parts";
 import type { Player } from "./player";
 import type { Watch } from "./watch";
 
@@ -33,15 +33,14 @@ function solution(watch: Watch, player: Player): Content {
   const text = whole
     ? (search.text("lines", 0) ?? "") + (search.text("lines", 1) ?? "")
     : line(false) + line(true);
-  const layouts = Object.keys(FILES).map((name): [string, string] => [name, t(`layout.${name}`)]);
-  const download = select(t("download"), "", [["", t("download")], ...layouts], (layout) => {
-    watch.host.refresh();
-    void save(watch, player, layout);
-  });
+  const download = menu(
+    t("download"),
+    Object.keys(FILES).map((name) => [t(`layout.${name}`), () => save(watch, player, name)]),
+  );
   return html`${textArea(t("solution"), text.trim(), whole && n > 20 ? 4 : 2)}
     <div class="row">
-      ${whole ? watch.outlet.copyButton(() => text) : nothing}
       ${n <= LARGEST_SAVED ? download : html`<p class="muted">${t("download.too-large")}</p>`}
+      ${whole ? watch.outlet.copyButton(() => text) : nothing}
     </div>
     ${watch.outlet.render()}`;
 }

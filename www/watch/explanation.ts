@@ -1,13 +1,17 @@
 // Puts the facts of the current step into words.
 
-import { html, nothing, type TemplateResult } from "lit/html.js";
 import { ref } from "lit/directives/ref.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Change, Message } from "../core/facts";
 import type { Words } from "../core/words";
 import type { Player } from "./player";
 import type { Watch } from "./watch";
 
-function describe({ from: [queen, other], to: [square], before, after }: Change, { t }: Words): string {
+function describe(
+  { from: [queen, other], to: [square], before, after }: Change,
+  { t }: Words,
+  unit: string,
+): string {
   const values = {
     row: (queen?.row ?? 0) + 1,
     other: (other?.row ?? 0) + 1,
@@ -17,7 +21,11 @@ function describe({ from: [queen, other], to: [square], before, after }: Change,
     after,
   };
   const effect = after > before ? "effect.adds" : after < before ? "effect.removes" : "effect.none";
-  return t(effect, { ...values, move: t(other ? "move.swap" : "move.shift", values) });
+  return t(effect, {
+    ...values,
+    unit: t(unit, { count: values.count || 2 }),
+    move: t(other ? "move.swap" : "move.shift", values),
+  });
 }
 
 /** Work that is no step, with the share of it that is done. */
@@ -34,9 +42,11 @@ export function narrate(watch: Watch): string[] {
   const { t, say } = words;
   if (!watch.player) return [];
   const { step, setback, state, searching, trespassers } = watch.player.snapshot;
+  // Where squares are forbidden, a queen on one adds to the cost without attacking anybody.
+  const unit = searching === "white" || watch.value("blocked") ? "count.conflicts" : "count.pairs";
   const sentences: string[] = [];
   if (setback?.[0] === state.steps - 1) sentences.push(t(`${setback[1].key}.after`));
-  if (step?.change) sentences.push(describe(step.change, words));
+  if (step?.change) sentences.push(describe(step.change, words, unit));
   if (step) sentences.push(say(step.decision));
   if (step?.decision.values?.draw !== undefined)
     sentences.push(t(`${step.decision.key}.verdict`, step.decision.values));
@@ -57,17 +67,28 @@ function gauge(chance: number, draw: number): TemplateResult {
   return html`<div class="gauge" ${ref(fill)}></div>`;
 }
 
+/** Sets `^(…)` as an exponent, and `*…*` in bold. */
+function marked(sentence: string): unknown[] {
+  const kinds = [
+    (text: string) => text,
+    (text: string) => html`<sup>${text}</sup>`,
+    (text: string) => html`<b>${text}</b>`,
+  ];
+  return sentence.split(/\^\((.+?)\)|\*(.+?)\*/).map((text, index) => text && kinds[index % 3]?.(text));
+}
+
 export function explanation(watch: Watch, player: Player): TemplateResult {
   const { t, say } = watch.host.words;
   const [work, share] = chore(player) ?? [];
   const { chance, draw } = player.snapshot.step?.decision.values ?? {};
   const title =
     player.steps > 0 ? t("step.title", { step: player.steps }) : t(`algorithm.${watch.value("algorithm")}`);
+  const line = (sentence: string) =>
+    html`<p>${marked(sentence)}</p>${sentence.includes("^(") ? gauge(Number(chance), Number(draw)) : nothing}`;
   const body = work
     ? html`<p>${say(work)}</p><progress aria-label=${say(work)} .value=${share ?? 0}></progress>`
-    : html`<p>${narrate(watch).join(" ")}</p>
-        ${typeof chance === "number" && typeof draw === "number" ? gauge(chance, draw) : nothing}`;
-  return html`<div class="card explanation"><p class="caption">${title}</p>${body}</div>`;
+    : narrate(watch).map(line);
+  return html`<div class="card explanation"><p class="caption">${title}</p><div>${body}</div></div>`;
 }
 
 /** The algorithm's pseudocode. A line ends in `@` and the keys of the steps that mark it. */

@@ -1,15 +1,16 @@
-// What is folded away below the chart: settings, pseudocode, where white comes from, and lessons.
+// What is folded away below the chart: settings, pseudocode, white, blocked squares and lessons.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { lookUp } from "../core/engine";
 import type { Field } from "../core/facts";
-import { button, checkbox, fold, select } from "../ui/parts";
+import { button, fold, select } from "../ui/parts";
+import { blocking } from "./blocking";
 import { pseudocode } from "./explanation";
 import { lessonList } from "./lessons";
 import type { Watch } from "./watch";
 
 /** These have their own places on the page. */
-const ELSEWHERE = ["n", "algorithm", "seed", "white", "board"];
+const ELSEWHERE = ["n", "algorithm", "seed", "white", "blocked", "board"];
 
 function control(watch: Watch, { name, value, choices }: Field): TemplateResult {
   const { t } = watch.host.words;
@@ -44,10 +45,6 @@ function settings(watch: Watch): TemplateResult {
   const fields = watch.plan?.fields.filter(({ name }) => !ELSEWHERE.includes(name)) ?? [];
   const columns = /\d/.test(watch.value("start")) ? watch.value("start") : "";
   const setColumns = (text: string) => watch.change({ start: text.trim() || undefined });
-  const block = (on: boolean) => {
-    board.blocking = on;
-    watch.pause();
-  };
   const reset = () => watch.replace(watch.settings.slice(0, 3));
   return html`<div class="settings">
       ${fields.map((field) => setting(watch, field))}
@@ -61,7 +58,6 @@ function settings(watch: Watch): TemplateResult {
       }
     </div>
     <div class="row">
-      ${board.canBlock ? checkbox(t("blocking"), board.blocking, block) : nothing}
       ${button(t("defaults"), reset, "", watch.settings.length <= 3)}
     </div>`;
 }
@@ -92,6 +88,7 @@ export function folds(watch: Watch): TemplateResult {
     ${fold(t("fold.settings"), settings(watch))}
     ${fold(t("fold.code"), pseudocode(watch))}
     ${watch.player ? fold(t("fold.white"), white(watch)) : nothing}
+    ${fold(t("fold.blocking"), blocking(watch))}
     ${fold(t("fold.lessons"), lessonList(watch))}
   </div>`;
 }

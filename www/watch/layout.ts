@@ -11,7 +11,7 @@ import { lessonCard } from "./lessons";
 import type { Player } from "./player";
 import type { Watch } from "./watch";
 
-export function counters(items: [label: string, value: string, kind?: string][]): TemplateResult {
+function counters(items: [label: string, value: string, kind?: string][]): TemplateResult {
   return html`<dl class="counters">
     ${items.map(([label, value, kind = ""]) => html`<div class=${kind}><dt>${label}</dt><dd>${value}</dd></div>`)}
   </dl>`;
@@ -21,7 +21,7 @@ function figures(watch: Watch, { snapshot: { state } }: Player): TemplateResult 
   const { t, short } = watch.host.words;
   const count = (key: string, value: number, kind?: string): [string, string, string?] => [
     t(key, { count: value }),
-    short(value),
+    short(value, 5),
     kind,
   ];
   const heat = state.temperature;
@@ -78,7 +78,7 @@ export function layout(watch: Watch): TemplateResult {
     watch.plan?.costs && controls !== "minimal"
       ? checkbox(host.words.t("costs"), board.costs, showCosts)
       : nothing;
-  return html`${controls === "minimal" ? nothing : toolbar(watch)} ${notices(watch)}
+  return html`${controls === "minimal" ? nothing : toolbar(watch)} ${notices(watch)} ${watch.figures.render()}
     <div class="columns">
       <div class="stage">${player ? board.surface.canvas : consent(watch)} ${transport(watch)} ${zoomBar(watch)} ${costs}</div>
       ${

@@ -1,19 +1,18 @@
 // The Watch view's state: the settings, the run that they make, and what the user does to it.
 
 import type { TemplateResult } from "lit/html.js";
-import { changed, lookUp, type Pairs } from "../core/engine";
+import { changed, lookUp, MOST_UNASKED, type Pairs } from "../core/engine";
 import type { Catalogue, Plan } from "../core/facts";
 import type { Host, View } from "../element/host";
 import { Outlet } from "../ui/outlet";
 import { Drafts } from "../ui/parts";
+import { Counting } from "./blocking";
 import { Board } from "./board";
 import { Chart } from "./chart";
 import { narrate } from "./explanation";
 import { layout } from "./layout";
 import { Player } from "./player";
 
-/** A run that nobody on this page asked for waits for a click before it takes more bytes than this. */
-const MOST_UNASKED = 128e6;
 /** Text that changes faster than this cannot be read. In seconds. */
 const REDRAW_EVERY = 0.08;
 
@@ -24,13 +23,14 @@ export class Watch implements View {
   readonly drafts = new Drafts();
   readonly board: Board;
   readonly chart: Chart;
+  readonly counting: Counting;
+  /** For the solution, and for figures. */
   readonly outlet: Outlet;
+  readonly figures: Outlet;
   /** The last good settings. They always name N, the algorithm and the seed. */
   settings: Pairs = [];
   plan: Plan | undefined;
   player: Player | undefined;
-  /** The settings that were last refused, for an offer to mend. */
-  refused: Pairs = [];
   lesson: string | undefined;
 
   /** Whether a new run should play by itself. */
@@ -44,7 +44,9 @@ export class Watch implements View {
     this.catalogue = host.engines.get().catalogue();
     this.board = new Board(this);
     this.chart = new Chart(this);
+    this.counting = new Counting(host);
     this.outlet = new Outlet(host);
+    this.figures = new Outlet(host);
   }
 
   /** A setting's value in the current run, given or not. */
@@ -54,7 +56,7 @@ export class Watch implements View {
 
   load(pairs: Pairs): void {
     const { options, ownsPage, still } = this.host;
-    const settings = changed(pairs, { step: undefined });
+    const settings = changed(pairs, {});
     const bookmark = `${settings}` === `${this.settings}` ? this.#bookmark : undefined;
     this.lesson = undefined;
     try {
@@ -70,8 +72,7 @@ export class Watch implements View {
   }
 
   pairs(): Pairs {
-    const { step } = this.host.options;
-    return step === undefined ? this.settings : [...this.settings, ["step", `${step}`]];
+    return this.settings;
   }
 
   /** Changes some settings, and starts a new run. Bad ones leave the old run as it is. */
@@ -86,6 +87,16 @@ export class Watch implements View {
       this.#eager = eager;
       this.#begin(0);
     });
+  }
+
+  /** Blocked squares take white's symmetry away. */
+  block(changes: Changes): void {
+    this.change({ ...changes, ...(this.value("white") === "symmetry" && { white: undefined }) });
+  }
+
+  /** The board whose placements are counted, as names and values in turn. */
+  get counted(): string[] {
+    return ["n", "blocked", "white"].flatMap((name) => [name, this.value(name)]);
   }
 
   /** Columns and blocked squares belong to one size of board. */
@@ -110,7 +121,6 @@ export class Watch implements View {
   }
 
   #start(given: Pairs, asked: boolean): void {
-    this.refused = given;
     const engine = this.host.engines.get();
     const plan: Plan = engine.plan(given.flat());
     const filled = (name: string) => `${plan.fields.find((field) => field.name === name)?.value}`;
@@ -132,6 +142,8 @@ export class Watch implements View {
     this.#reported = false;
     this.drafts.clear();
     this.outlet.clear();
+    this.figures.clear();
+    this.counting.follow(this.counted);
     this.board.reset(Number(filled("n")));
     player?.seek(0);
   }
@@ -154,7 +166,7 @@ export class Watch implements View {
   step(count: number): void {
     if (!this.player || (count > 0 && this.player.ended)) return;
     this.seek(Math.max((this.player.goal ?? this.player.steps) + count, 0));
-    if (!this.player?.ended) this.host.announce(narrate(this).join(" "));
+    if (!this.player?.ended) this.host.announce(narrate(this).join(" ").replaceAll("*", ""));
   }
 
   seek(step: number): void {
@@ -187,7 +199,8 @@ export class Watch implements View {
 
   frame(seconds: number): boolean {
     const { player, board } = this;
-    if (!player) return false;
+    const counting = this.counting.frame();
+    if (!player) return counting;
     if (player.busy) {
       player.frame(seconds, this.host.options.speed);
       this.#sinceRedraw += seconds;
@@ -199,7 +212,7 @@ export class Watch implements View {
       board.paint(player);
       this.chart.paint(player);
     }
-    return player.busy;
+    return player.busy || counting;
   }
 
   render(): TemplateResult {
@@ -211,6 +224,7 @@ export class Watch implements View {
     if (this.player) this.#bookmark = { step: this.player.steps, playing: this.player.playing };
     this.player?.free();
     this.player = undefined;
+    this.counting.cancel();
     this.chart.plot.release();
   }
 }

@@ -1,0 +1,106 @@
+// The "Share and embed" dialog.
+
+import { createRef, ref } from "lit/directives/ref.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Pairs } from "../core/engine";
+import { toHash } from "../element/address";
+import type { Host } from "../element/host";
+import { CHOICES, DEFAULTS, linkTo, type Options } from "../element/options";
+import { Outlet, textArea } from "../ui/outlet";
+import { button, type Content, checkbox, iconButton, select } from "../ui/parts";
+import * as snippets from "./snippets";
+
+export class ShareDialog {
+  readonly #dialog = createRef<HTMLDialogElement>();
+  readonly #outlet: Outlet;
+  /** The view's settings, while it is open. */
+  #settings: Pairs | undefined;
+  #options = DEFAULTS;
+  /** The step on screen, if the run is part of the way through. */
+  #step: number | undefined;
+
+  constructor(private readonly host: Host) {
+    this.#outlet = new Outlet(host);
+  }
+
+  /** `paused` says whether the reader has stopped at the step on purpose. */
+  open(settings: Pairs, step: number | undefined, paused: boolean): void {
+    this.#settings = settings;
+    this.#step = step;
+    const autoplay = this.host.options.autoplay ?? false;
+    this.#options = { ...this.host.options, autoplay, step: paused ? step : undefined };
+    this.#outlet.clear();
+    queueMicrotask(() => this.#dialog.value?.open || this.#dialog.value?.showModal());
+  }
+
+  #set(changes: Partial<Options>): void {
+    this.#options = { ...this.#options, ...changes };
+    this.#outlet.clear();
+  }
+
+  #choices(): TemplateResult {
+    const { t } = this.host.words;
+    const { autoplay, step } = this.#options;
+    const choice = (name: "controls" | "theme") => {
+      const values = CHOICES[name].map((value): [string, string] => [value, t(`${name}.${value}`)]);
+      return html`<label>${t(name)} ${select(t(name), this.#options[name], values, (value) => this.#set({ [name]: value }))}</label>`;
+    };
+    const atStep = (on: boolean) => this.#set({ step: on ? this.#step : undefined, autoplay: false });
+    return html`<div class="row choices">
+      ${choice("controls")} ${choice("theme")}
+      ${checkbox(t("share.autoplay"), Boolean(autoplay) && step === undefined, (on) => this.#set({ autoplay: on, step: undefined }))}
+      ${this.#step ? checkbox(t("share.step", { step: this.#step }), step !== undefined, atStep) : nothing}
+    </div>`;
+  }
+
+  #ways(): Content {
+    const { t } = this.host.words;
+    const [pairs, outlet, page] = [
+      linkTo(this.#settings ?? [], this.#options),
+      this.#outlet,
+      snippets.address(this.host.ownsPage),
+    ];
+    const way = (name: string, help: string, actions: Content, text?: string) => html`<div class="way">
+      <div class="heading"><div><p class="caption">${t(name)}</p><p class="muted">${t(help)}</p></div><div class="row">${actions}</div></div>
+      ${text ? textArea(t(name), text, name === "share.link" ? 2 : 3) : nothing}
+    </div>`;
+    const snippet = (name: string, help: string, text: string, more: Content = nothing) =>
+      way(name, help, [more, outlet.copyButton(() => text)], text);
+    const save = () => outlet.save(snippets.BAKED_NAME, snippets.baked(pairs, t("title")), "text/html");
+    const file = way(
+      "share.file",
+      "share.file.help",
+      button(t("share.download"), save, page ? "" : "primary"),
+    );
+    const hosted = snippets.hasHostedScript();
+    const saveScript = () => outlet.save(snippets.SCRIPT_NAME, snippets.script(), "text/javascript");
+    const frame = snippets.frame(page, pairs, this.#options.controls, t("title"));
+    const embeds = [
+      snippet("share.frame", page ? "share.frame.help" : "share.frame.local", frame),
+      snippet(
+        "share.script",
+        hosted ? "share.script.help" : "share.script.local",
+        snippets.scriptTag(pairs),
+        hosted ? nothing : button(snippets.SCRIPT_NAME, saveScript),
+      ),
+    ];
+    return page
+      ? [snippet("share.link", "share.link.help", page + toHash(pairs)), ...embeds, file]
+      : [file, ...embeds, way("share.link", "share.link.local", nothing)];
+  }
+
+  render(): Content {
+    if (!this.#settings) return nothing;
+    const { t } = this.host.words;
+    const closed = () => {
+      this.#settings = undefined;
+      this.host.refresh();
+    };
+    return html`<dialog ${ref(this.#dialog)} aria-label=${t("share")} @close=${closed}>
+      <div class="panel">
+        <div class="heading"><p class="title">${t("share")}</p>${iconButton("×", t("close"), () => this.#dialog.value?.close())}</div>
+        ${this.#choices()} ${this.#ways()} ${this.#outlet.render()}
+      </div>
+    </dialog>`;
+  }
+}

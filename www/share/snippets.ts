@@ -1,0 +1,67 @@
+// The forms in which settings leave the page: a link, two snippets of HTML, and a whole file.
+
+import type { Pairs } from "../core/engine";
+import { program } from "../core/program";
+import { toHash } from "../element/address";
+import type { Options } from "../element/options";
+import pageStyles from "../page.css";
+
+export const BAKED_NAME = "queens.html";
+export const SCRIPT_NAME = "queens2n.js";
+
+/** The widest that a frame gets, and its height, in pixels. */
+const SIZES: Record<Options["controls"], [number, number]> = {
+  full: [1100, 860],
+  basic: [900, 660],
+  minimal: [460, 520],
+};
+
+const isHosted = (url: string): boolean => /^https?:/.test(url);
+
+const escaped = (text: string): string => text.replace(/[&"<>\n]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** Where others can open the page, if anywhere. A guest knows only by where its script is. */
+export function address(ownsPage: boolean): string | undefined {
+  const page = ownsPage
+    ? location.href.replace(/[?#].*/, "")
+    : program.url.match(/^(.*\/)www\/dist\/queens2n\.js/)?.[1];
+  return page && isHosted(page) ? page : undefined;
+}
+
+export function frame(
+  page: string | undefined,
+  pairs: Pairs,
+  controls: Options["controls"],
+  title: string,
+): string {
+  const [width, height] = SIZES[controls];
+  const source = escaped(page ? page + toHash(pairs) : BAKED_NAME).replaceAll("&#38;", "&amp;");
+  return `<iframe src="${source}" title="${escaped(title)}" width="${width}" height="${height}" style="max-width:100%;border:0"></iframe>`;
+}
+
+function element(pairs: Pairs, more = ""): string {
+  // An attribute cannot be repeated, so the variants share one.
+  const joined = new Map<string, string>();
+  for (const [name, value] of pairs)
+    joined.set(name, joined.has(name) ? `${joined.get(name)}|${value}` : value);
+  const attributes = [...joined].filter(([name]) => /^[a-z-]+$/.test(name) && !name.startsWith("on"));
+  return `<queens-2n${more}${attributes.map(([name, value]) => ` ${name}="${escaped(value)}"`).join("")}></queens-2n>`;
+}
+
+export const hasHostedScript = (): boolean => isHosted(program.url);
+
+export function scriptTag(pairs: Pairs): string {
+  return `<script src="${escaped(hasHostedScript() ? program.url : SCRIPT_NAME)}" defer></script>\n${element(pairs)}`;
+}
+
+export const script = (): string => `globalThis.Queens2N??=${program.text};\n`;
+
+export function baked(pairs: Pairs, title: string): string {
+  // Inside a script element, these would end it early or keep it from ending.
+  const inline = script().replace(/<(?=!--|\/?script)/gi, "\\x3C");
+  return `<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escaped(title)}</title><link rel="icon" href="data:,"><style>${pageStyles}</style></head>
+<body><main>${element(pairs, " data-page")}</main><script>${inline}</script></body></html>
+`;
+}
