@@ -98,10 +98,13 @@ pub fn half_turn_collision(columns: &[u32], mut rows: std::ops::Range<u32>) -> O
 pub fn count_pairs(columns: &[u32]) -> u64 {
     let mut pairs = 0;
     for (row, &column) in columns.iter().enumerate() {
-        let attacks = columns[row + 1..].iter().zip(1..).map(|(&other, down)| {
-            u32::from(other == column) + u32::from(other.abs_diff(column) == down)
-        });
-        pairs += u64::from(attacks.sum::<u32>());
+        let (mut left, mut right) = (column, column);
+        for &other in &columns[row + 1..] {
+            (left, right) = (left.wrapping_sub(1), right + 1);
+            if other == column || other == left || other == right {
+                pairs += 1;
+            }
+        }
     }
     pairs
 }

@@ -115,6 +115,8 @@ const { outputFiles, metafile } = await build({
   format: "iife",
   globalName: "main",
   target: "es2022",
+  // Escapes are safe whatever a host takes the encoding for.
+  charset: "ascii",
   legalComments: "none",
   plugins: [plugin(await glueModule(wasm))],
 });

@@ -1,9 +1,17 @@
-// All texts, by language. The command line reads en/core.json too.
+// All texts, by language. The command line reads en/core.json too. The Chinese is model-written.
 
-import core from "./en/core.json";
-import lessons from "./en/lessons.json";
-import page from "./en/page.json";
-import steps from "./en/steps.json";
-import views from "./en/views.json";
+import enCore from "./en/core.json";
+import enLessons from "./en/lessons.json";
+import enPage from "./en/page.json";
+import enSteps from "./en/steps.json";
+import enViews from "./en/views.json";
+import zhCore from "./zh/core.json";
+import zhLessons from "./zh/lessons.json";
+import zhPage from "./zh/page.json";
+import zhSteps from "./zh/steps.json";
+import zhViews from "./zh/views.json";
 
-export const TEXTS = { en: { ...core, ...page, ...steps, ...lessons, ...views }, zh: core };
+export const TEXTS = {
+  en: { ...enCore, ...enLessons, ...enPage, ...enSteps, ...enViews },
+  zh: { ...zhCore, ...zhLessons, ...zhPage, ...zhSteps, ...zhViews },
+};
