@@ -1,6 +1,17 @@
 /* tslint:disable */
 /* eslint-disable */
 
+export class Count {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * The count, once there is one.
+     */
+    advance(): number | undefined;
+    constructor(flat: string[]);
+    progress(): number;
+}
+
 export class Easel {
     free(): void;
     [Symbol.dispose](): void;
@@ -12,6 +23,47 @@ export class Easel {
     constructor(context: CanvasRenderingContext2D, palette: string, width: number, ratio: number);
     style(costs: boolean, slide: number): void;
     turn(cos: number, sin: number): void;
+}
+
+export class Lab {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * The steps (0), evaluations (1) or milliseconds (2) of a cell's solved runs, rising.
+     */
+    costs(cell: number, measure: number): Float64Array;
+    csv(): string;
+    /**
+     * Each job's cell and run, in the order in which to make them.
+     */
+    jobs(): any;
+    constructor(flat: string[]);
+    /**
+     * The figures are steps, evaluations, accepted, restarts, conflicts and milliseconds.
+     */
+    record(cell: number, run: number, status: string, figures: Float64Array | number[]): void;
+    rows(): any;
+    seed(): string;
+    settings(cell: number, run: number): any;
+    /**
+     * The number, status and steps of each of a cell's finished runs.
+     */
+    trials(cell: number): any;
+}
+
+/**
+ * The answers of one text, with their verdicts.
+ */
+export class Marked {
+    free(): void;
+    [Symbol.dispose](): void;
+    constructor(text: string, flat: string[]);
+    paint(index: number, easel: Easel): void;
+    /**
+     * The settings of a run that starts from an answer's black, if that has one queen a row.
+     */
+    repair(index: number): any;
+    verdicts(): any;
 }
 
 export class Search {
@@ -37,6 +89,8 @@ export class Search {
      * The value of `start` for black as it stands, but with a row's queen dragged to a column.
      */
     dragged(row: number, column: number): string | undefined;
+    evaluations(): number;
+    figure(tikz: boolean, costs: boolean): string;
     /**
      * Steps, attacking pairs and temperature, taking turns.
      */
@@ -66,6 +120,16 @@ export class Search {
  */
 export function catalogue(): any;
 
+/**
+ * Throws if a file of this many bytes is too long, so that it need not be opened.
+ */
+export function check_length(bytes: number): void;
+
+/**
+ * Throws if the options are bad.
+ */
+export function check_options(flat: string[]): void;
+
 export function fresh_seed(): string;
 
 /**
@@ -80,19 +144,42 @@ export function read_real(text: string): number | undefined;
  */
 export function read_whole(name: string, text: string, min: number, max: number): number;
 
+export function write_table(cells: string[], columns: number, latex: boolean): string;
+
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly __wbg_count_free: (a: number, b: number) => void;
     readonly __wbg_easel_free: (a: number, b: number) => void;
+    readonly __wbg_lab_free: (a: number, b: number) => void;
+    readonly __wbg_marked_free: (a: number, b: number) => void;
     readonly __wbg_search_free: (a: number, b: number) => void;
     readonly catalogue: () => any;
+    readonly check_length: (a: number) => [number, number];
+    readonly check_options: (a: number, b: number) => [number, number];
+    readonly count_advance: (a: number) => [number, number];
+    readonly count_new: (a: number, b: number) => [number, number, number];
+    readonly count_progress: (a: number) => number;
     readonly easel_frame: (a: number, b: number, c: number, d: number) => void;
     readonly easel_hold: (a: number, b: number, c: number) => void;
     readonly easel_new: (a: any, b: number, c: number, d: number, e: number) => number;
     readonly easel_style: (a: number, b: number, c: number) => void;
     readonly easel_turn: (a: number, b: number, c: number) => void;
     readonly fresh_seed: () => [number, number, number, number];
+    readonly lab_costs: (a: number, b: number, c: number) => [number, number];
+    readonly lab_csv: (a: number) => [number, number];
+    readonly lab_jobs: (a: number) => any;
+    readonly lab_new: (a: number, b: number) => [number, number, number];
+    readonly lab_record: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => void;
+    readonly lab_rows: (a: number) => any;
+    readonly lab_seed: (a: number) => [number, number];
+    readonly lab_settings: (a: number, b: number, c: number) => any;
+    readonly lab_trials: (a: number, b: number) => any;
+    readonly marked_new: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly marked_paint: (a: number, b: number, c: number) => void;
+    readonly marked_repair: (a: number, b: number) => any;
+    readonly marked_verdicts: (a: number) => any;
     readonly plan: (a: number, b: number) => [number, number, number];
     readonly read_real: (a: number, b: number) => [number, number];
     readonly read_whole: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
@@ -101,6 +188,8 @@ export interface InitOutput {
     readonly search_column: (a: number, b: number) => number;
     readonly search_columns: (a: number, b: number, c: number) => any;
     readonly search_dragged: (a: number, b: number, c: number) => [number, number];
+    readonly search_evaluations: (a: number) => number;
+    readonly search_figure: (a: number, b: number, c: number) => [number, number, number, number];
     readonly search_history: (a: number) => [number, number];
     readonly search_nearest: (a: number, b: number, c: number, d: number) => number;
     readonly search_new: (a: number, b: number, c: number) => [number, number, number];
@@ -111,6 +200,7 @@ export interface InitOutput {
     readonly search_state: (a: number) => any;
     readonly search_steps: (a: number) => number;
     readonly search_text: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly write_table: (a: number, b: number, c: number, d: number) => [number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

@@ -85,6 +85,30 @@ export class Run {
 /** Runs to the end. */
 export function solve(settings?: Settings): Solution;
 
+export type Form = "lines" | "lab" | "table" | "picture";
+
+export interface CheckOptions extends Pick<Settings, "white" | "board" | "blocked"> {
+  form?: Form;
+  /** The number of the first column. */
+  base?: 0 | 1;
+}
+
+export interface BoardVerdict {
+  n: number;
+  form: Form;
+  base: 0 | 1;
+  valid: boolean;
+  /** The first 20, as English sentences. */
+  faults: string[];
+  faultCount: number;
+}
+
+/** Gives a verdict on each answer in a text. Throws an `Error` if the text cannot be read. */
+export function check(text: string, options?: CheckOptions): { valid: boolean; boards: BoardVerdict[] };
+
+/** The number of placements, with the colours told apart. N goes up to 14. */
+export function count(settings?: Pick<Settings, "n" | "white" | "board" | "blocked">): number;
+
 /** `<queens-2n>`. Its getters give null while it has no run. */
 export interface Queens2NElement extends HTMLElement {
   readonly ready: Promise<void>;
