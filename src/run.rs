@@ -176,12 +176,13 @@ impl Run {
         }
     }
 
-    /// Collisions come in opposite pairs, so the rows down to the middle one show them all.
+    /// But for the centre, collisions come in opposite pairs, so the upper half shows them all.
     fn turn(&mut self, row: u32) -> Option<Stop> {
-        let rows = self.settings.n.div_ceil(2);
+        let (columns, rows) = (self.black.columns(), self.settings.n / 2);
         let end = rows.min(row + ROWS_AT_A_TIME);
         self.cx.spend(u64::from(end - row).div_ceil(8));
-        if let Some(square) = half_turn_collision(self.black.columns(), row..end) {
+        let centre = half_turn_collision(columns, rows..rows + 1);
+        if let Some(square) = centre.or_else(|| half_turn_collision(columns, row..end)) {
             self.suffer(Setback::Collision(square));
             return Some(Stop::Collision);
         }

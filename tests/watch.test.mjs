@@ -18,7 +18,7 @@ test("index.html starts by itself, and its address replays the run", async (t) =
   const tab = await open(t);
   await until(tab, ({ steps, status }) => steps > 0 || status === "solved");
   await tab.getByLabel("Speed").selectOption("max");
-  const { n, algorithm, seed } = link(tab);
+  const { n, algorithm, seed } = await link(tab);
   assert.deepEqual(await ended(tab), stateOf(`n=${n}&algorithm=${algorithm}&seed=${seed}`));
   const black = await element(tab, (queens) => [...queens.black()].map((column) => column + 1).join(" "));
   assert.match(
@@ -31,7 +31,7 @@ test("it works over HTTP under a sub-path, with settings after ? beside a strang
   const address = await page.serve(t);
   const tab = await page.visit(t, `${address}/notes/?utm_source=x&n=25&seed=9007199254740993&speed=max`);
   assert.deepEqual(await ended(tab), stateOf("n=25&seed=9007199254740993"));
-  assert.match(tab.url(), /\?utm_source=x#n=25&algorithm=annealing&seed=9007199254740993/);
+  assert.match(await page.address(tab), /\?utm_source=x#n=25&algorithm=annealing&seed=9007199254740993/);
 });
 
 test("it waits for Play with autoplay=false, and under reduced motion", async (t) => {

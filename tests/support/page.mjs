@@ -14,13 +14,18 @@ export const INDEX = pathToFileURL(join(root, "index.html")).href;
 const PATIENCE = 120_000;
 
 let launched;
-after(async () => (await launched)?.close());
+const others = [];
+after(async () => Promise.all([await launched, ...others].map((browser) => browser?.close())));
 
 /** `options` are Playwright's for a context, and `before` is a script that runs ahead of the page's. */
-export async function visit(t, url, { before, ...options } = {}) {
+export async function visit(t, url, { before, browser, ...options } = {}) {
   launched ??= launchChromium(["--js-flags=--expose-gc"]);
-  const context = await (await launched).newContext({ viewport: { width: 1280, height: 800 }, ...options });
+  const context = await (browser ?? (await launched)).newContext({
+    viewport: { width: 1280, height: 800 },
+    ...options,
+  });
   const page = await context.newPage();
+  page.setDefaultTimeout(Number(process.env.STEP_TIMEOUT ?? 60_000));
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("request", (request) => {
@@ -36,6 +41,12 @@ export async function visit(t, url, { before, ...options } = {}) {
   if (before) await page.addInitScript(before);
   await page.goto(url);
   return page;
+}
+
+export async function ownBrowser(args) {
+  const browser = await launchChromium(args);
+  others.push(browser);
+  return browser;
 }
 
 /** index.html from file://, with no network. */
@@ -70,7 +81,6 @@ export async function until(page, passes) {
   const current = "document.querySelector('queens-2n')?.state?.()";
   await page.waitForFunction(`${current} && (${passes})(${current})`, null, {
     polling: 20,
-    timeout: PATIENCE,
   });
   return state(page);
 }
@@ -90,13 +100,24 @@ export const frames = (page, count) =>
     for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
   }, count);
 
-export const link = (page) => Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
+export const address = (page) => page.evaluate(() => location.href);
+
+export const link = (page) =>
+  page.evaluate(() => Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
 
 /** Does something that starts a download, and returns the file's bytes. */
 export async function download(page, start) {
   const [file] = await Promise.all([page.waitForEvent("download"), start()]);
   return Buffer.concat(await (await file.createReadStream()).toArray());
 }
+
+export async function choose(page, menu, item) {
+  await page.locator(".menu summary", { hasText: menu }).click();
+  await press(page, item);
+}
+
+/** The file that an item of a menu saves. */
+export const save = (page, menu, item) => download(page, () => choose(page, menu, item));
 
 /** For `before`: keeps a weak hold on each wasm memory, so that `memory` can add up those alive. */
 export function trackMemory() {

@@ -26,7 +26,7 @@ export interface Design {
 const FIRST = ["annealing", "hill-climbing", "backtracking"];
 
 function toDesign(pairs: Pairs): Design {
-  const separators: Record<string, RegExp> = { algorithm: /[,，]/, variant: /\|/ };
+  const separators: Record<string, RegExp> = { algorithm: /[,\uff0c]/, variant: /\|/ };
   const isVariant = ([name]: [string, string]) => Object.hasOwn(separators, name);
   const variants = pairs.filter(isVariant).flatMap(([name, text]) => text.split(separators[name] as RegExp));
   return {

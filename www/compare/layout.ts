@@ -101,7 +101,7 @@ function lane({ host }: Compare, race: Race, racer: Racer): TemplateResult {
     status === "solved"
       ? t("race.place", { place: race.place(racer) })
       : racer.running
-        ? t("race.pairs", { count: conflicts })
+        ? t(conflicts > 0 ? "race.pairs" : "race.placing", { count: conflicts })
         : t("race.out", { status: t(`status.${status}`) });
   return html`<div class="lane ${status}">
     <p class="caption">${variantName(racer.variant, host.words)}</p>

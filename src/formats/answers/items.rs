@@ -58,6 +58,8 @@ struct Run {
     values: Range<usize>,
     colour: Option<Colour>,
     bracketed: bool,
+    /// Whether its bracket follows `:` or `=`, unlike that of `black[8]`.
+    assigned: bool,
 }
 
 /// What has been seen of a line, and of those before it while a list's bracket stays open.
@@ -69,6 +71,7 @@ struct Sentence {
     running: bool,
     /// The bracket just opened, if only numbers have come since.
     bracket: Option<char>,
+    after_break: bool,
     colour: Option<Colour>,
     words: u32,
     colour_words: u32,
@@ -121,6 +124,8 @@ impl Sentence {
                 continue;
             }
             self.bracket = if let Token::Open(bracket) = token { Some(bracket) } else { None };
+            self.after_break =
+                token == Token::Break || (self.after_break && self.bracket.is_some());
             match token {
                 Token::Word(word) => {
                     let named = colour(word);
@@ -149,6 +154,7 @@ impl Sentence {
                 values: end - 1..end,
                 colour: self.colour,
                 bracketed: self.bracket.is_some(),
+                assigned: self.bracket == Some('[') && self.after_break,
             }),
         }
     }
@@ -220,9 +226,7 @@ impl Items {
         let bracketed = || runs.iter().filter(|run| run.bracketed);
         let is_list = |run: &&Run| match run.values.len() {
             4.. => true,
-            length => {
-                run.colour.is_some() && (run.bracketed && !fraction && length > 1 || length == 3)
-            }
+            length => run.colour.is_some() && (run.assigned || length == 3),
         };
         // Where a program's locale writes a time as `0,217`, it looks like two numbers.
         let is_time = match (self.items.last(), &numbers[..]) {

@@ -1,0 +1,154 @@
+// Experiments and races, in the page and on the command line.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { init, solve } from "../www/dist/queens2n.mjs";
+import { cli, flags, settings } from "./support/cli.mjs";
+import * as page from "./support/page.mjs";
+
+const { open, press, save } = page;
+await init();
+
+const EXPERIMENT =
+  "variant=hill-climbing;restarts:0&variant=annealing;cooling:0,99;blocked:1:2,3:4&algorithm=backtracking&n=9,70&runs=9&seed=5&max-steps=600";
+
+function rows(csv) {
+  const cells = (line) => line.match(/"[^"]*"|[^,]+/g).map((cell) => cell.replaceAll('"', ""));
+  const [heading, ...lines] = csv.trim().split("\n").map(cells);
+  return lines.map((line) => Object.fromEntries(heading.map((name, index) => [name, line[index]])));
+}
+
+const timeless = (csv) =>
+  rows(csv)
+    .map(({ milliseconds, ...row }) => JSON.stringify([row, milliseconds > 0]))
+    .sort();
+const native = cli(["compare", "--format=csv", ...flags(EXPERIMENT)]);
+const refuseWorkers = () => {
+  self.Worker = class {
+    constructor() {
+      throw new DOMException("Refused", "SecurityError");
+    }
+  };
+};
+
+test("each row of the CSV replays alone", () => {
+  assert.equal(rows(native.out).length, 45);
+  assert.match(native.err, /backtracking at N = 70: past its limit of N = 64/);
+  for (const row of rows(native.out)) {
+    const replayed = solve(settings(row.settings));
+    for (const name of ["n", "seed", "status", "steps", "evaluations", "accepted", "restarts", "conflicts"]) {
+      assert.equal(row[name], `${replayed[name]}`);
+    }
+  }
+});
+
+test("the table's statistics are those of the runs, failures included", () => {
+  const runs = Array.from({ length: 12 }, (_, seed) =>
+    solve({ algorithm: "hill-climbing", restarts: 0, seed }),
+  );
+  const steps = runs
+    .filter(({ status }) => status === "solved")
+    .map((run) => run.steps)
+    .sort((one, other) => one - other);
+  const median = Math.round((steps[(steps.length - 1) >> 1] + steps[steps.length >> 1]) / 2);
+  assert.ok(steps.length > 1 && steps.length < 12);
+  const { out } = cli("compare --algorithm hill-climbing --restarts 0 --runs 12 --seed 0");
+  assert.match(out, new RegExp(`${steps.length}/12 \\S+ +${12 - steps.length} stuck +${median} \\(`));
+});
+
+test("an experiment past its limits is refused", () => {
+  for (const args of ["--runs 10001", "--n 1e8", "--n 4,5,6,7,8,9 --runs 10000"]) {
+    const { code, out } = cli(`compare ${args}`);
+    assert.deepEqual([code, out], [2, ""]);
+  }
+});
+
+test("every preset is a valid experiment", () => {
+  const presets = JSON.parse(readFileSync(new URL("../www/compare/presets.json", import.meta.url)));
+  for (const pairs of Object.values(presets)) {
+    const brief = pairs.filter(([name]) => name !== "runs" && name !== "max-steps");
+    assert.equal(cli(["compare", "--runs=1", "--max-steps=1", ...flags(brief)]).code, 0);
+  }
+});
+
+for (const [how, before, sign] of [
+  ["with workers", undefined, /on \d+ workers?/],
+  ["without", refuseWorkers, /between frames/],
+]) {
+  test(`the page gives the command line's rows, and exports them, ${how}`, async (t) => {
+    const tab = await open(t, `view=compare&${EXPERIMENT}`, { before });
+    await tab.getByText("45 of 45 runs").waitFor();
+    assert.deepEqual(timeless(`${await save(tab, "Export", "Every run as CSV")}`), timeless(native.out));
+    assert.match(
+      `${await save(tab, "Export", "Table as Markdown")}`,
+      /\| Hill climbing \(restarts:0\) \| 9 \| [\d.]+% \(\d\/9\) \| \d stuck/,
+    );
+    assert.match(`${await save(tab, "Export", "Table as LaTeX")}`, /Backtracking & 9 & 100\\% \(9\/9\)/);
+    for (const plot of ["Cost plot as PNG", "Share plot as PNG"]) {
+      const png = await save(tab, "Export", plot);
+      assert.ok(`${png.subarray(1, 4)}` === "PNG" && png.length > 15_000);
+    }
+  });
+
+  test(`Stop keeps what is finished, and a time limit counts as such, ${how}`, async (t) => {
+    const tab = await open(t, "view=compare&algorithm=backtracking&n=8,40&runs=500&time-limit=0.2", {
+      before,
+    });
+    await tab.getByText(/^\d+ out of time/).waitFor();
+    assert.match(await tab.locator(".transport").innerText(), sign);
+    await press(tab, "Stop");
+    const kept = rows(`${await save(tab, "Export", "Every run as CSV")}`);
+    assert.deepEqual(
+      new Set(kept.map(({ n, status }) => `${n} ${status}`)),
+      new Set(["8 solved", "40 out-of-time"]),
+    );
+    await page.frames(tab, 30);
+    assert.match(await tab.locator(".transport").innerText(), new RegExp(`\\b${kept.length} of 1,000 runs`));
+  });
+}
+
+test("the form makes the link, and a run opens in the Watch view", async (t) => {
+  const tab = await open(t, "view=compare&algorithm=tabu&n=10&runs=4&seed=7&autoplay=false");
+  await tab.getByLabel("Algorithm").selectOption("hill-climbing");
+  await tab.getByText("Vary").click();
+  await press(tab, "Choice: Steepest");
+  assert.match(
+    await page.address(tab),
+    /#view=compare&variant=hill-climbing;choice:steepest&n=10&runs=4&seed=7/,
+  );
+  await press(tab, "Run");
+  await tab.getByText("4 of 4 runs").waitFor();
+  await tab.getByRole("button", { name: /^The runs of/ }).click();
+  await tab.locator(".listing select").selectOption("2");
+  await press(tab, "Watch this run");
+  await tab.getByLabel("Speed").selectOption("max");
+  await press(tab, "Play");
+  const {
+    black: _,
+    white: __,
+    ...expected
+  } = solve({ n: 10, algorithm: "hill-climbing", choice: "steepest", seed: 9 });
+  assert.deepEqual(await page.ended(tab), expected);
+});
+
+test("a race gives each the same evaluations, and ranks them", async (t) => {
+  const tab = await open(t, "view=compare&race=evaluations&algorithm=annealing,backtracking&n=10&seed=1");
+  await tab.getByText(/up to [3-9]\d each/).waitFor();
+  await press(tab, "Pause");
+  const [given, ...spent] = (await tab.locator(".app").innerText()).match(
+    /\d+(?= each so far| evaluations,)/g,
+  );
+  assert.deepEqual(spent, [given, given]);
+  await press(tab, "Play");
+  await tab.getByRole("button", { name: "Replay" }).waitFor();
+  const [annealing, backtracking] = await tab.locator(".lane").allInnerTexts();
+  const { evaluations } = solve({ n: 10, seed: 1 });
+  assert.match(annealing, new RegExp(`place ${evaluations < 102 ? 1 : 2}\\s+${evaluations} evaluations`));
+  assert.match(backtracking, /102 evaluations/);
+
+  await tab.getByRole("combobox", { name: "Each gets equal" }).selectOption("time");
+  await press(tab, "Play");
+  await tab.getByRole("button", { name: "Replay" }).waitFor();
+  assert.match(await tab.locator(".transport").innerText(), /equal search time/);
+});

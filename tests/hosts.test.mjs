@@ -1,0 +1,146 @@
+// The element as a guest, on small pages that do what real hosts do.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as page from "./support/page.mjs";
+
+const { element, ended, frames, press, state, until } = page;
+
+const SCRIPT = '<script src="/notes/www/dist/queens2n.js"></script>';
+const QUICK = '<queens-2n n="12" seed="1" speed="max" autoplay></queens-2n>';
+const SLOW = '<queens-2n n="100" seed="1" speed="60" autoplay></queens-2n>';
+
+async function host(t, body, { headers, ...options } = {}) {
+  const address = await page.serve(t, {
+    "/": [`<!doctype html><html lang="en"><title>Notes</title>${body}`, headers],
+  });
+  return page.visit(t, `${address}/`, options);
+}
+
+const policy = (text) => ({ headers: { "content-security-policy": text } });
+
+test("ten elements work on a page with the script twice, and leave its address and styles alone", async (t) => {
+  const small = QUICK.replace("n=", 'controls="minimal" data-x="1" class="demo" n=');
+  const style =
+    "<style>main{display:grid;grid-template-columns:repeat(5,230px)}p,button,canvas{color:red;display:none}</style>";
+  const tab = await host(t, `${SCRIPT}${style}<main>${small.repeat(10)}</main>${SCRIPT}`);
+  await tab.waitForFunction(() =>
+    [...document.querySelectorAll("queens-2n")].every((queens) => queens.state()?.status === "solved"),
+  );
+  const seen = await tab.evaluate(() => [
+    location.hash,
+    scrollY,
+    document.styleSheets.length,
+    document.adoptedStyleSheets.length,
+    document.title,
+  ]);
+  assert.deepEqual(seen, ["", 0, 1, 0, "Notes"]);
+  assert.equal((await tab.locator("queens-2n").last().boundingBox()).width, 230);
+  assert.equal(await tab.locator("canvas.board:visible").count(), 10);
+});
+
+test("it follows its attributes, and a bad one leaves the board", async (t) => {
+  const tab = await host(t, SCRIPT + QUICK);
+  await ended(tab);
+  const set = (name, value) =>
+    element(tab, (queens, pair) => queens.setAttribute(...pair) ?? queens.state(), [name, value]);
+  assert.equal((await set("theme", "dark")).status, "solved");
+  assert.equal((await set("n", "1,000")).n, 1000);
+  assert.equal((await set("n", "-1")).n, 1000);
+  assert.match(await tab.getByRole("alert").innerText(), /N must be/);
+  await set("lang", "zh-CN");
+  await tab.getByText("2N 皇后").waitFor();
+});
+
+test("the language comes from the host, or from the browser", async (t) => {
+  await (await host(t, `${SCRIPT}<div lang="zh-Hans">${QUICK}</div>`))
+    .getByText(/^已解出/)
+    .first()
+    .waitFor();
+  const tab = await page.open(t, "n=0", { locale: "zh-CN" });
+  assert.match(await tab.getByRole("alert").innerText(), /N 必须是/);
+  await press(tab, "English");
+  assert.match(await tab.getByRole("alert").innerText(), /N must be/);
+});
+
+test("as under instant navigation, it frees its memory when removed, and comes back where it was", async (t) => {
+  const tab = await host(t, SCRIPT + SLOW, { before: page.trackMemory });
+  await until(tab, ({ steps }) => steps > 5);
+  const steps = await element(tab, (queens) => {
+    self.kept = queens;
+    queens.remove();
+    return queens.state().steps;
+  });
+  await frames(tab, 3);
+  assert.equal(await page.memory(tab), 0);
+  await tab.evaluate(() => document.body.append(self.kept));
+  assert.ok((await until(tab, () => true)).steps >= steps);
+  await until(tab, ({ steps }) => steps > 40);
+  await tab.evaluate((html) => void document.body.setHTMLUnsafe(html), QUICK);
+  assert.equal((await ended(tab)).status, "solved");
+});
+
+test("as on slides, it starts at width 0, rests while unseen, and lets PageDown through", async (t) => {
+  const tab = await host(t, `${SCRIPT}<section hidden>${SLOW}</section><div style="height:4000px"></div>`);
+  await until(tab, () => true);
+  await frames(tab, 10);
+  assert.equal((await state(tab)).steps, 0);
+  await tab.evaluate(() => document.querySelector("section").removeAttribute("hidden"));
+  await until(tab, ({ steps }) => steps > 0);
+  assert.ok((await tab.locator("canvas.board").evaluate(({ width }) => width)) > 300);
+  await tab.evaluate(() => scrollTo(0, 3000));
+  await frames(tab, 5);
+  const resting = await state(tab);
+  await frames(tab, 10);
+  assert.deepEqual(await state(tab), resting);
+});
+
+test("as in a book that turns on arrow keys, it keeps only the keys that it uses", async (t) => {
+  const tab = await host(
+    t,
+    `${SCRIPT}${QUICK}<script>keys=[];document.addEventListener("keydown",({key})=>keys.push(key))</script>`,
+  );
+  const { steps } = await ended(tab);
+  await tab.getByLabel("Go to a step").press("ArrowLeft");
+  assert.equal((await state(tab)).steps, steps - 1);
+  for (const key of ["ArrowRight", "PageDown"]) await tab.getByRole("button", { name: "Play" }).press(key);
+  assert.deepEqual(await tab.evaluate(() => self.keys), ["ArrowRight", "PageDown"]);
+});
+
+test("under a strict content security policy it solves, is styled, and experiments in frames", async (t) => {
+  const experiment =
+    '<queens-2n view="compare" variant="tabu|beam;width:2" runs="3" controls="minimal" autoplay></queens-2n>';
+  const tab = await host(t, SCRIPT + QUICK + experiment, {
+    ...policy("default-src 'self' 'wasm-unsafe-eval'"),
+    viewport: { width: 1280, height: 1600 },
+  });
+  await tab.getByText("6 of 6 runs").waitFor();
+  await tab
+    .getByText(/^Solved: 12 black/)
+    .first()
+    .waitFor();
+  assert.equal(
+    await tab
+      .locator(".app")
+      .first()
+      .evaluate((app) => getComputedStyle(app).display),
+    "flex",
+  );
+});
+
+test("a policy that forbids wasm gets a message", async (t) => {
+  const tab = await host(t, SCRIPT + QUICK, policy("default-src 'self'"));
+  assert.match(await tab.getByRole("alert").innerText(), /not allowed to run WebAssembly/);
+});
+
+test("in a sandboxed frame it solves, and offers text for what the frame refuses", async (t) => {
+  const tab = await host(
+    t,
+    '<iframe sandbox="allow-scripts" width="1100" height="760" src="/notes/#n=8&seed=1&speed=max"></iframe>',
+  );
+  const frame = tab.frameLocator("iframe");
+  await press(frame, "Copy");
+  assert.match(await frame.getByLabel("The clipboard is closed").inputValue(), /^Black: /);
+  await page.choose(frame, "Export", "Board as TikZ");
+  assert.match(await frame.getByLabel("If no download began").inputValue(), /tikzpicture/);
+});

@@ -1,0 +1,165 @@
+// Every reader: both languages, screen readers, keyboards, phones, and Firefox.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import axe from "axe-core";
+import { init, solve } from "../www/dist/queens2n.mjs";
+import { firefoxPath, launchFirefox } from "../xtask/browsers.mjs";
+import { root } from "../xtask/shell.mjs";
+import { settings } from "./support/cli.mjs";
+import * as page from "./support/page.mjs";
+
+const { open, state } = page;
+await init();
+
+const files = (folder, pattern) =>
+  readdirSync(join(root, folder), { recursive: true })
+    .filter((name) => pattern.test(name) && !name.startsWith("dist"))
+    .map((name) => readFileSync(join(root, folder, name), "utf8"));
+const texts = (language) =>
+  Object.assign({}, ...files(`www/texts/${language}`, /json$/).map((text) => JSON.parse(text)));
+const [en, zh] = [texts("en"), texts("zh")];
+
+test("each text is in both languages, with the same blanks and marks", () => {
+  const blanks = (text) => [...new Set(text.match(/\{\w+(?=\}|\|%)| @[\w,-]+|\^\(/g))].sort();
+  const shapes = (table) => Object.entries(table).map(([key, text]) => [key, blanks(text)]);
+  assert.deepEqual(shapes(zh), shapes(en));
+});
+
+test("each text that the code names exists", () => {
+  const families = new Set(Object.keys(en).map((key) => key.split(".")[0]));
+  const code = [...files("src", /\.rs$/), ...files("www", /\.ts$/)].join("\n");
+  const dotted = code.match(/(?<=")[a-z]+\.[a-z.-]+(?=")/g).filter((key) => families.has(key.split(".")[0]));
+  const named = [...dotted, ...code.match(/(?<=\bt\(")[^"]+/g)];
+  assert.deepEqual(
+    named.filter((key) => !(key in en) && !/\.$/.test(key)),
+    [],
+  );
+});
+
+test("each algorithm, setting and choice has its texts", async (t) => {
+  const tab = await open(t, "autoplay=false");
+  const algorithms = tab.getByLabel("Algorithm");
+  for (const algorithm of await algorithms.evaluate((list) => [...list.options].map(({ value }) => value))) {
+    await algorithms.selectOption(algorithm);
+    assert.doesNotMatch(
+      await tab.locator(".app").textContent(),
+      /\b(algorithm|about|code|setting|choice|help)\.[a-z]/,
+    );
+  }
+});
+
+const VIEWS = {
+  watch: ["n=8&seed=1&step=6"],
+  solved: ["n=40&algorithm=genetic&seed=1&speed=max", ".ending"],
+  compare: ["view=compare&n=8,70&runs=2&seed=1", "progress[value='10']"],
+  race: ["view=compare&race=time&autoplay=false", ".lane"],
+  check: ["view=check"],
+};
+
+for (const width of [360, 1280]) {
+  for (const [theme, lang] of [
+    ["light", "en"],
+    ["dark", "en"],
+    ["light", "zh"],
+    ["dark", "zh"],
+  ]) {
+    test(`axe finds nothing, and nothing scrolls sideways: ${width} px, ${theme}, ${lang}`, async (t) => {
+      const tab = await open(t, "autoplay=false", { viewport: { width, height: 800 } });
+      await tab.evaluate(axe.source);
+      const audit = async (name) => {
+        await page.frames(tab, 2);
+        const faults = await tab.evaluate(async () => {
+          const { violations } = await axe.run({ resultTypes: ["violations"] });
+          const wide = document.documentElement.scrollWidth > innerWidth ? ["scrolls sideways"] : [];
+          return [...wide, ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)];
+        });
+        assert.deepEqual(faults, [], name);
+      };
+      for (const [name, [link, ready = ".columns"]] of Object.entries(VIEWS)) {
+        await tab.goto(`${page.INDEX}#${link}&theme=${theme}&lang=${lang}`);
+        await tab.locator(ready).first().waitFor();
+        if (name === "check") await tab.locator("textarea").first().fill("1 2 3 4\n4 3 2 1");
+        await tab
+          .locator("details:not(.menu)")
+          .evaluateAll((folds) => folds.map((fold) => fold.setAttribute("open", "")));
+        await audit(name);
+      }
+      await page.press(tab, { en, zh }[lang].share);
+      await audit("share");
+    });
+  }
+}
+
+test("by keyboard, a screen reader gets the board, single steps and the ending, and no flood", async (t) => {
+  const tab = await open(t, "start=1,2,3,4,5,6&seed=1&autoplay=false&speed=60");
+  await tab
+    .getByRole("img", {
+      name: "A 6 by 6 board with 15 attacking pairs. Black's columns, from the top row: 1, 2, 3, 4, 5, 6.",
+    })
+    .waitFor();
+  const voice = tab.locator(".app > [role=status]");
+  await tab.getByRole("button", { name: "Play" }).focus();
+  for (const key of ["Tab", "Tab", "Enter"]) await tab.keyboard.press(key);
+  assert.match(await voice.textContent(), /^Swapping rows/);
+  await voice.evaluate((region) => {
+    self.heard = [];
+    new MutationObserver(() => self.heard.push(region.textContent)).observe(region, {
+      characterData: true,
+      subtree: true,
+    });
+  });
+  await tab.getByRole("button", { name: "Play" }).press("Space");
+  await page.ended(tab);
+  assert.deepEqual(await tab.evaluate(() => self.heard), [
+    "Solved: 6 black and 6 white queens, confirmed by the checker.",
+  ]);
+});
+
+test("by touch, a queen is dragged along her row", async (t) => {
+  const tab = await open(t, "start=1,2,3,4&autoplay=false", {
+    hasTouch: true,
+    isMobile: true,
+    viewport: { width: 360, height: 740 },
+  });
+  const { x, y, width } = await tab.locator("canvas.board").boundingBox();
+  const browser = await tab.context().newCDPSession(tab);
+  const touch = (type, ...columns) =>
+    browser.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: columns.map((column) => ({ x: x + (column * width) / 4, y: y + width / 8 })),
+    });
+  await touch("touchStart", 0.5);
+  for (const column of [1, 2, 3.5]) await touch("touchMove", column);
+  await touch("touchEnd");
+  assert.deepEqual([(await page.link(tab)).start, (await state(tab)).steps], ["4,2,3,1", 0]);
+});
+
+test("Firefox gives the same runs, and experiments in workers", {
+  skip: !firefoxPath() && "no Firefox",
+}, async (t) => {
+  const firefox = await launchFirefox();
+  t.after(() => firefox.close());
+  const tab = await firefox.newPage();
+  const shows = (text) =>
+    tab.waitForFunction(
+      (text) => document.querySelector("queens-2n")?.shadowRoot?.textContent.includes(text),
+      {},
+      text,
+    );
+  for (const [index, link] of [
+    "n=25&schedule=logarithmic",
+    "n=200",
+    "n=12&algorithm=genetic",
+    "n=100001&algorithm=greedy-repair",
+  ].entries()) {
+    await tab.goto(`${page.INDEX}?visit=${index}#${link}&seed=7&speed=max&lang=en`);
+    await shows("Solved: ");
+    const { black: _, white: __, ...expected } = solve(settings(`${link}&seed=7`));
+    assert.deepEqual(await tab.$eval("queens-2n", (queens) => queens.state()), expected);
+  }
+  await tab.goto(`${page.INDEX}#view=compare&n=8,12&runs=5&lang=en`);
+  await shows("30 of 30 runs");
+});

@@ -1,0 +1,88 @@
+// What leaves the page: links, snippets, the baked file and figures.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { cli } from "./support/cli.mjs";
+import * as page from "./support/page.mjs";
+
+const { ended, open, press, save, state, until, visit } = page;
+const field = (tab, name) => tab.getByRole("textbox", { name, exact: true }).inputValue();
+
+test("the link and both snippets bring back the step on screen, in a frame that fits", async (t) => {
+  const pages = {};
+  const address = await page.serve(t, pages);
+  const tab = await visit(t, `${address}/notes/#n=11&seed=4&cooling=0.99&step=7`);
+  const shown = await until(tab, ({ steps }) => steps === 7);
+  await press(tab, "Share and embed");
+  assert.deepEqual(await until(await visit(t, await field(tab, "Link")), () => true), shown);
+
+  for (const controls of ["full", "basic", "minimal"]) {
+    await tab.getByRole("combobox", { name: "Show" }).selectOption(controls);
+    pages["/"] = [`${await field(tab, "Script tag")}${await field(tab, "Iframe")}`];
+    const notes = await visit(t, `${address}/`);
+    const frame = notes.frames()[1];
+    assert.deepEqual([await until(notes, () => true), await until(frame, () => true)], [shown, shown]);
+    assert.ok(await frame.evaluate(() => document.documentElement.scrollHeight <= innerHeight), controls);
+  }
+});
+
+test("from file:// it leads with the baked file, which solves there and in a data: frame", async (t) => {
+  const tab = await open(t, "n=13&algorithm=tabu&seed=9007199254740993&speed=max");
+  const solved = await ended(tab);
+  await press(tab, "Share and embed");
+  assert.match(
+    await tab.getByRole("dialog").innerText(),
+    /One HTML file[\s\S]*Iframe[\s\S]*A link needs a host/,
+  );
+  await tab.getByLabel("Start by itself").check();
+  const bake = (tab) => page.download(tab, () => press(tab.getByRole("dialog"), "Download"));
+  const baked = await bake(tab);
+
+  const folder = mkdtempSync(join(tmpdir(), "queens2n-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "queens.html"), baked);
+  const copy = await visit(t, pathToFileURL(join(folder, "queens.html")).href, { offline: true });
+  assert.deepEqual(await ended(copy), solved);
+  await press(copy, "Share and embed");
+  assert.ok((await bake(copy)).equals(baked), "a baked file bakes itself again");
+
+  const framed = `<iframe width="900" height="700" src="data:text/html;base64,${baked.toString("base64")}"></iframe>`;
+  writeFileSync(join(folder, "notes.html"), framed);
+  const notes = await visit(t, pathToFileURL(join(folder, "notes.html")).href, { offline: true });
+  assert.deepEqual(await ended(notes.frames()[1]), solved);
+});
+
+test("markup in a setting stays text in a snippet", async (t) => {
+  const tab = await open(t, `view=check&board=${encodeURIComponent('"><img src=x>\n1')}`);
+  await press(tab, "Share and embed");
+  assert.match(await field(tab, "Script tag"), / board="&#34;&#62;&#60;img src=x&#62;&#10;1"/);
+});
+
+test("the page's figures are the command line's, and a large board is refused", async (t) => {
+  const tab = await open(t, "n=9&seed=2&step=5");
+  for (const [item, format] of [
+    ["Board as SVG", "svg"],
+    ["Board as TikZ", "tikz"],
+  ]) {
+    assert.equal(
+      `${await save(tab, "Export", item)}`,
+      cli(`solve --n 9 --seed 2 --max-steps 5 --format ${format}`).out,
+    );
+  }
+  assert.equal((await save(tab, "Export", "Board as PNG")).readUInt32BE(16), 1600);
+  await page.enter(tab, "n", "101");
+  await page.choose(tab, "Export", "Board as SVG");
+  assert.match(await tab.getByRole("alert").innerText(), /vector figure goes up to N = 100/);
+  assert.deepEqual([(await state(tab)).n, cli("solve --n 101 --format svg").code], [101, 2]);
+});
+
+test("the script is at most 200 KB gzipped, and all ASCII", () => {
+  const script = readFileSync(new URL("../www/dist/queens2n.js", import.meta.url));
+  assert.ok(gzipSync(script).length <= 200_000);
+  assert.ok(script.every((byte) => byte < 128));
+});

@@ -1,0 +1,171 @@
+// Understanding a run: its sentences, going back, dragging, blocking, and the lessons.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { init, solve } from "../www/dist/queens2n.mjs";
+import { settings } from "./support/cli.mjs";
+import * as page from "./support/page.mjs";
+
+const { element, ended, link, open, press, state } = page;
+const json = (path) => JSON.parse(readFileSync(new URL(`../www/${path}`, import.meta.url)));
+await init();
+
+/** The middle of a square, both counted from 1. */
+async function square(tab, row, column) {
+  const [{ x, y, width }, { n }] = [await tab.locator("canvas.board").boundingBox(), await state(tab)];
+  return [x + ((column - 0.5) * width) / n, y + ((row - 0.5) * width) / n];
+}
+
+test("an uphill step is explained with its own numbers, and marks its line of pseudocode", async (t) => {
+  const at = (maxSteps) => solve({ n: 10, seed: 1, maxSteps });
+  const step = Array.from({ length: 50 }, (_, step) => step).find((step) => at(step).uphill === 1);
+  const [before, after] = [at(step - 1), at(step)];
+  const tab = await open(t, `n=10&seed=1&step=${step}`);
+  const text = await tab.locator(".explanation").innerText();
+  const rows = [...after.black.keys()]
+    .filter((row) => after.black[row] !== before.black[row])
+    .map((row) => row + 1);
+  assert.match(
+    text,
+    new RegExp(`Swapping rows (${rows.join(" and ")}|${rows.reverse().join(" and ")}) adds`),
+  );
+  assert.ok(text.includes(`(${before.conflicts} → ${after.conflicts})`));
+  const [percent, draw] = text
+    .match(/= ([\d.]+)%\.\s+The draw was ([\d.]+), below that, so it is accepted/)
+    .slice(1);
+  const chance = Math.exp((before.conflicts - after.conflicts) / before.temperature);
+  assert.ok(Math.abs(percent - 100 * chance) <= 0.5 && draw < chance);
+  assert.match(await tab.locator("[aria-current=step]").textContent(), /if a draw </);
+});
+
+test("going back and forward again gives the identical run, for every algorithm", async (t) => {
+  const tab = await open(t, "n=15&seed=3&autoplay=false");
+  const algorithms = tab.getByLabel("Algorithm");
+  for (const algorithm of await algorithms.evaluate((list) => [...list.options].map(({ value }) => value))) {
+    await algorithms.selectOption(algorithm);
+    const look = async () => [await state(tab), await tab.locator(".panel .card").first().textContent()];
+    await element(tab, (queens) => [1, 2, 3].forEach(() => void queens.step()));
+    const third = await look();
+    await press(tab, "‹ Back");
+    const { black: _, white: __, ...second } = solve({ n: 15, seed: 3, algorithm, maxSteps: 2 });
+    assert.deepEqual(await state(tab), { ...second, status: "running" });
+    await press(tab, "Step ›");
+    assert.deepEqual(await look(), third);
+    assert.doesNotMatch(third[1], /[{}]|step\.|undefined|NaN/);
+  }
+});
+
+test("the slider and the chart scrub to an earlier step", async (t) => {
+  const tab = await open(t, "n=16&seed=2&speed=max");
+  const { steps } = await ended(tab);
+  await tab.getByLabel("Go to a step").fill("100");
+  assert.equal((await state(tab)).steps, 100);
+  await tab.locator(".u-over").click();
+  assert.ok(Math.abs((await state(tab)).steps - steps / 2) < 3);
+});
+
+test("a dragged queen makes the start, and the link keeps it", async (t) => {
+  const tab = await open(t, "start=1,2,3,4&seed=1&autoplay=false");
+  await tab.mouse.move(...(await square(tab, 1, 1)));
+  await tab.mouse.down();
+  await tab.mouse.move(...(await square(tab, 1, 3)));
+  await tab.mouse.up();
+  assert.equal((await link(tab)).start, "3,2,1,4");
+  assert.deepEqual(await element(tab, (queens) => [...queens.black()]), [2, 1, 0, 3]);
+});
+
+test("a collision is pointed out", async (t) => {
+  const tab = await open(t, "start=2,5,3,1,4&seed=1&autoplay=false");
+  assert.match(await tab.locator(".explanation").innerText(), /its queen on the centre would share/);
+});
+
+test("clicked squares are blocked, counted, and proved impossible only by backtracking", async (t) => {
+  const tab = await open(t, "n=4&seed=1&max-steps=500&speed=max&autoplay=false");
+  await tab.getByText("Blocked squares and counting").click();
+  await press(tab, "Count the placements");
+  await tab.getByText("This board has 2 placements").waitFor();
+  await tab.getByLabel("Click squares").check();
+  await tab.mouse.click(...(await square(tab, 1, 2)));
+  assert.equal((await link(tab)).blocked, "1:2");
+  await press(tab, "Count the placements");
+  await tab.getByText("This board has 0 placements").waitFor();
+  await press(tab, "Play");
+  assert.equal((await ended(tab)).status, "out-of-steps");
+  await press(tab, "Switch to Backtracking");
+  assert.equal((await ended(tab)).status, "impossible");
+});
+
+test("a count shows progress, can be cancelled, and is refused past its limit", async (t) => {
+  const tab = await open(t, "n=14&autoplay=false");
+  await tab.getByText("Blocked squares and counting").click();
+  await press(tab, "Count the placements");
+  await tab.getByRole("progressbar").waitFor();
+  await press(tab, "Cancel");
+  await page.enter(tab, "n", "15");
+  await press(tab, "Count the placements");
+  assert.match(await tab.locator(".folds").innerText(), /Counting goes up to N = 14/);
+});
+
+const LESSONS = json("watch/lessons.json");
+
+/** For each lesson, from its runs: how they end, and the numbers that its text has to give. */
+const CLAIMS = {
+  minimum: ([run], [start]) => [["stuck"], [run.accepted, start.conflicts, run.conflicts]],
+  plateau: ([stuck, run]) => [
+    ["stuck", "solved"],
+    [stuck.accepted, stuck.conflicts, run.accepted],
+  ],
+  restarts: ([run]) => [["solved"], [1, run.restarts, run.accepted]],
+  cold: ([fast, slow]) => [
+    ["stuck", "solved"],
+    [fast.uphill, fast.conflicts, slow.uphill, slow.steps],
+  ],
+  hot: ([hot, cool]) => [
+    ["out-of-steps", "solved"],
+    [hot.temperature, hot.steps, hot.conflicts, cool.steps],
+  ],
+  odd: ([both, one]) => [
+    ["solved", "solved"],
+    [one.steps, both.steps],
+  ],
+  explosion: (runs) => [["solved", "solved", "solved"], runs.flatMap(({ n, steps }) => [n, steps])],
+  scoring: (runs) => [
+    ["solved", "solved"],
+    [...runs.map(({ steps }) => steps), (600 * 599) / 2, 8],
+  ],
+};
+
+test("each lesson's runs do what its text says, in each language", () => {
+  for (const { name, runs } of LESSONS) {
+    const results = runs.map((run) => solve(settings(run)));
+    const [statuses, numbers] = CLAIMS[name](results, [solve({ ...settings(runs[0]), maxSteps: 0 })]);
+    assert.deepEqual(
+      results.map(({ status }) => status),
+      statuses,
+      name,
+    );
+    for (const language of ["en", "zh"]) {
+      const stated = json(`texts/${language}/lessons.json`)[`lesson.${name}.text`].match(/\d+(,\d{3})*/g);
+      assert.deepEqual(
+        new Set(stated.map((text) => Number(text.replaceAll(",", "")))),
+        new Set(numbers),
+        name,
+      );
+    }
+  }
+});
+
+test("a lesson is one click, and its run ends as a minimum or a plateau as it says", async (t) => {
+  const tab = await open(t, "autoplay=false");
+  await tab.getByText(/^Lessons/).click();
+  for (const [name, ending] of [
+    ["A local minimum", /this is a local minimum/],
+    ["A plateau, and sideways moves", /as good, but no sideways/],
+  ]) {
+    await press(tab, name);
+    await tab.getByLabel("Speed").selectOption("max");
+    await ended(tab);
+    assert.match(await tab.locator(".ending").innerText(), ending);
+  }
+});
