@@ -144,3 +144,11 @@ test("in a sandboxed frame it solves, and offers text for what the frame refuses
   await page.choose(frame, "Export", "Board as TikZ");
   assert.match(await frame.getByLabel("If no download began").inputValue(), /tikzpicture/);
 });
+
+test("a frame on a slide gives the presenter's keys back", async (t) => {
+  const frame = '<iframe width="460" height="520" src="/notes/#controls=minimal&autoplay=false"></iframe>';
+  const tab = await host(t, `${frame}<script>addEventListener("keydown",({key})=>self.heard=key)</script>`);
+  await press(tab.frameLocator("iframe"), "Play");
+  await tab.keyboard.press("PageDown");
+  assert.equal(await tab.evaluate(() => self.heard), "PageDown");
+});

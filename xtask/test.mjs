@@ -18,7 +18,9 @@ for (const [command, component] of [
 }
 bundleIfStale();
 
-run("cargo", ["fmt", "--all", "--check"]);
+// rustfmt does not find the modules that a macro declares.
+const solvers = readdirSync(join(root, "src/solvers")).filter((name) => name.endsWith(".rs"));
+run("cargo", ["fmt", "--all", "--check", "--", ...solvers.map((name) => `src/solvers/${name}`)]);
 run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
 run("cargo", ["clippy", "--lib", "--target=wasm32-unknown-unknown", "--", "-D", "warnings"]);
 tool("biome", "ci", "--error-on-warnings");

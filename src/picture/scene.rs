@@ -9,7 +9,7 @@ const MOST_PIECES: usize = 5000;
 /// With more rows than this in view, only a sample of them is read.
 const MOST_ROWS: u32 = 100_000;
 /// The density has this many cells a side.
-pub const GRID: usize = 100;
+pub const GRID: usize = 48;
 
 /// A square part of the board, in squares from its top left corner.
 #[derive(Clone, Copy)]

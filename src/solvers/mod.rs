@@ -1,15 +1,5 @@
 //! The algorithms, one to a file, and what they have in common.
 
-mod annealing;
-mod backtracking;
-mod beam;
-mod formula;
-mod genetic;
-mod greedy_repair;
-mod hill_climbing;
-mod min_conflicts;
-mod tabu;
-
 mod parts;
 
 pub use parts::choices::{Choices, InRowOrder};
@@ -21,18 +11,26 @@ use crate::message::Result;
 use crate::queens::Square;
 use crate::settings::Settings;
 
-/// Every algorithm. The first is the default.
-pub const ALGORITHMS: &[&Algorithm] = &[
-    &annealing::ALGORITHM,
-    &hill_climbing::ALGORITHM,
-    &backtracking::ALGORITHM,
-    &greedy_repair::ALGORITHM,
-    &formula::ALGORITHM,
-    &min_conflicts::ALGORITHM,
-    &tabu::ALGORITHM,
-    &beam::ALGORITHM,
-    &genetic::ALGORITHM,
-];
+macro_rules! algorithms {
+    ($($file:ident,)*) => {
+        $(mod $file;)*
+
+        /// Every algorithm. The first is the default.
+        pub const ALGORITHMS: &[&Algorithm] = &[$(&$file::ALGORITHM),*];
+    };
+}
+
+algorithms! {
+    annealing,
+    hill_climbing,
+    backtracking,
+    greedy_repair,
+    formula,
+    min_conflicts,
+    tabu,
+    beam,
+    genetic,
+}
 
 /// What to offer when another algorithm is too slow for a board.
 pub const FOR_HUGE_BOARDS: &Algorithm = &greedy_repair::ALGORITHM;

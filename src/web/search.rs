@@ -13,7 +13,7 @@ use crate::picture::figure::{self, Format};
 use crate::picture::of_run;
 use crate::picture::scene::View;
 use crate::queens::{Colour, Square, Symmetry};
-use crate::run::{Run, State, Status};
+use crate::run::{Phase, Run, State, Status};
 use crate::settings::table::Slot;
 use crate::settings::{Settings, Start};
 use crate::solvers::Setback;
@@ -76,6 +76,10 @@ impl Search {
 
     pub fn steps(&self) -> f64 {
         self.run.steps() as f64
+    }
+
+    pub fn is_checking(&self) -> bool {
+        self.run.phase() == Phase::Checking
     }
 
     pub fn evaluations(&self) -> f64 {

@@ -11,6 +11,7 @@ import { Watch } from "../watch/watch";
 import { readAddress, writeAddress } from "./address";
 import { Frames } from "./frames";
 import type { Host, View } from "./host";
+import { yieldPageKeys } from "./keys";
 import { DEFAULTS, isOption, linkTo, type Options, readOption } from "./options";
 
 const VIEWS = { watch: Watch, compare: Compare, check: Check } satisfies Record<
@@ -80,6 +81,7 @@ export class App implements Host {
     // The event's address, as a redraw may have written the old one back before the event comes.
     if (this.ownsPage)
       addEventListener("hashchange", ({ newURL }) => this.#load(this.#given(newURL)), { signal });
+    if (this.ownsPage) yieldPageKeys(() => this.options.controls === "minimal", signal);
     this.#frames.watch(this.element);
     try {
       await compile();
@@ -103,6 +105,7 @@ export class App implements Host {
       this.#released.add(view);
     }
     this.engines.release();
+    this.draw();
   }
 
   #start(): void {
@@ -240,10 +243,10 @@ export class App implements Host {
   #dressPage(): void {
     const { documentElement: page } = document;
     const { theme, controls } = this.options;
+    page.toggleAttribute("data-bare", controls !== "full" || self !== top);
     if (page.lang !== this.words.language)
       [page.lang, document.title] = [this.words.language, this.words.t("title")];
-    if (`${[page.dataset.theme, page.dataset.controls]}` !== `${[theme, controls]}`)
-      Object.assign(page.dataset, { theme, controls });
+    if (page.dataset.theme !== theme) page.dataset.theme = theme;
     // A link that was refused stays in the address bar, where it can be mended.
     if (this.view && !this.error) writeAddress(this.#link(), this.#isOurs);
   }

@@ -1,27 +1,29 @@
 // <queens-2n>: its attributes, its methods and its life on a page.
 
-import { render } from "lit/html.js";
+import { nothing, render } from "lit/html.js";
 import type { Queens2NElement, State } from "../public";
 import { STYLES } from "../styles";
 import { App } from "./app";
+import { keepOwnKeys } from "./keys";
 import { shell } from "./shell";
 
 const ALL_ROWS = 0xffffffff;
 
 class Queens2N extends HTMLElement implements Queens2NElement {
   readonly #root = this.attachShadow({ mode: "open" });
-  readonly #app = new App(this, () => render(shell(this.#app), this.#root));
+  readonly #app = new App(this, () => this.#draw());
 
   constructor() {
     super();
     this.#root.adoptedStyleSheets = [STYLES];
-    // Some hosts turn their pages on arrow keys or open a search on a letter, whatever has the focus.
-    this.#root.addEventListener("keydown", (event) => {
-      const { key, target } = event as KeyboardEvent;
-      const field = (target as Element).matches("input, select, textarea");
-      const pressed = key === " " || key === "Enter";
-      if (event.defaultPrevented || pressed || (field && !/^(Page|Tab)/.test(key))) event.stopPropagation();
-    });
+    keepOwnKeys(this.#root);
+  }
+
+  #draw(): void {
+    // The views keep these nodes, which would keep the old tree, its listeners, and so a run's memory.
+    if (!this.isConnected)
+      for (const kept of this.#root.querySelectorAll("canvas, .plot, progress")) kept.remove();
+    render(this.isConnected ? shell(this.#app) : nothing, this.#root);
   }
 
   connectedCallback(): void {

@@ -8,7 +8,7 @@ import { CHOICES } from "./options";
 export function shell(app: App): TemplateResult {
   const { t, say, language } = app.words;
   const { controls } = app.options;
-  return html`<div class="app ${controls} ${app.dark ? "dark" : "light"} ${app.ownsPage ? "page" : "guest"}" lang=${language}>
+  return html`<div class="app ${controls} ${app.dark ? "dark" : "light"} ${app.ownsPage ? (self === top ? "page whole" : "page") : "guest"}" lang=${language}>
     ${controls === "full" ? header(app) : app.ownsPage ? html`<h1 class="unseen">${t("title")}</h1>` : nothing}
     ${app.view?.render() ?? notice(app.error ? say(app.error) : t("loading"), nothing, app.error ? "error" : "advice")}
     ${app.dialog.render()}

@@ -66,7 +66,8 @@ export class ShareDialog {
     </div>`;
     const snippet = (name: string, help: string, text: string, more: Content = nothing) =>
       way(name, help, [more, outlet.copyButton(() => text)], text);
-    const save = () => outlet.save(snippets.BAKED_NAME, snippets.baked(pairs, t("title")), "text/html");
+    const save = () =>
+      outlet.save(snippets.BAKED_NAME, snippets.baked(pairs, t("title"), t("share.no-script")), "text/html");
     const file = way(
       "share.file",
       "share.file.help",
@@ -74,18 +75,26 @@ export class ShareDialog {
     );
     const hosted = snippets.hasHostedScript();
     const saveScript = () => outlet.save(snippets.SCRIPT_NAME, snippets.script(), "text/javascript");
-    const frame = snippets.frame(page, pairs, this.#options.controls, t("title"));
+    const frame = snippets.frame(page, pairs, this.#options, t("title"));
     const embeds = [
       snippet("share.frame", page ? "share.frame.help" : "share.frame.local", frame),
       snippet(
         "share.script",
         hosted ? "share.script.help" : "share.script.local",
         snippets.scriptTag(pairs),
-        hosted ? nothing : button(snippets.SCRIPT_NAME, saveScript),
+        button(snippets.SCRIPT_NAME, saveScript),
       ),
     ];
     return page
-      ? [snippet("share.link", "share.link.help", page + toHash(pairs)), ...embeds, file]
+      ? [
+          snippet(
+            "share.link",
+            snippets.isLocal(page) ? "share.link.here" : "share.link.help",
+            page + toHash(pairs),
+          ),
+          ...embeds,
+          file,
+        ]
       : [file, ...embeds, way("share.link", "share.link.local", nothing)];
   }
 

@@ -9,10 +9,10 @@ import pageStyles from "../page.css";
 export const BAKED_NAME = "queens.html";
 export const SCRIPT_NAME = "queens2n.js";
 
-/** The widest that a frame gets, and its height, in pixels. */
+/** The widest that a frame gets, and a height that fits from there down to a column of 690 pixels. */
 const SIZES: Record<Options["controls"], [number, number]> = {
-  full: [1100, 860],
-  basic: [900, 660],
+  full: [1000, 1060],
+  basic: [900, 730],
   minimal: [460, 520],
 };
 
@@ -28,24 +28,26 @@ export function address(ownsPage: boolean): string | undefined {
   return page && isHosted(page) ? page : undefined;
 }
 
+export const isLocal = (url: string): boolean => /^http:\/\/(localhost|127\.|\[::1)/.test(url);
+
 export function frame(
   page: string | undefined,
   pairs: Pairs,
-  controls: Options["controls"],
+  { view, controls }: Options,
   title: string,
 ): string {
-  const [width, height] = SIZES[controls];
+  const [width, height] = SIZES[view !== "watch" && controls === "minimal" ? "basic" : controls];
   const source = escaped(page ? page + toHash(pairs) : BAKED_NAME).replaceAll("&#38;", "&amp;");
   return `<iframe src="${source}" title="${escaped(title)}" width="${width}" height="${height}" style="max-width:100%;border:0"></iframe>`;
 }
 
-function element(pairs: Pairs, more = ""): string {
+function element(pairs: Pairs, more = "", content = ""): string {
   // An attribute cannot be repeated, so the variants share one.
   const joined = new Map<string, string>();
   for (const [name, value] of pairs)
     joined.set(name, joined.has(name) ? `${joined.get(name)}|${value}` : value);
   const attributes = [...joined].filter(([name]) => /^[a-z-]+$/.test(name) && !name.startsWith("on"));
-  return `<queens-2n${more}${attributes.map(([name, value]) => ` ${name}="${escaped(value)}"`).join("")}></queens-2n>`;
+  return `<queens-2n${more}${attributes.map(([name, value]) => ` ${name}="${escaped(value)}"`).join("")}>${escaped(content)}</queens-2n>`;
 }
 
 export const hasHostedScript = (): boolean => isHosted(program.url);
@@ -56,12 +58,12 @@ export function scriptTag(pairs: Pairs): string {
 
 export const script = (): string => `globalThis.Queens2N??=${program.text};\n`;
 
-export function baked(pairs: Pairs, title: string): string {
+export function baked(pairs: Pairs, title: string, fallback: string): string {
   // Inside a script element, these would end it early or keep it from ending.
   const inline = script().replace(/<(?=!--|\/?script)/gi, "\\x3C");
   return `<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escaped(title)}</title><link rel="icon" href="data:,"><style>${pageStyles}</style></head>
-<body><main>${element(pairs, " data-page")}</main><script>${inline}</script></body></html>
+<title>${escaped(title)}</title><style>${pageStyles}</style></head>
+<body><main>${element(pairs, " data-page", fallback)}</main><script>${inline}</script></body></html>
 `;
 }

@@ -45,6 +45,11 @@ export class Chart {
     );
   }
 
+  release(): void {
+    this.#shown = [];
+    this.plot.release();
+  }
+
   #options(heated: boolean): Omit<uPlot.Options, "width" | "height"> {
     const { watch } = this;
     const colours = inks(watch.host.dark);

@@ -12,7 +12,8 @@ function start(watch: Watch, lesson: Lesson, link: string | undefined): void {
   watch.replace([...new URLSearchParams(link)], !watch.host.still);
   watch.lesson = lesson.name;
   watch.board.costs = lesson.costs;
-  watch.board.surface.canvas.scrollIntoView({ block: "nearest" });
+  const top = watch.board.surface.canvas.closest(".columns");
+  if (top && top.getBoundingClientRect().top < 0) top.scrollIntoView();
 }
 
 export function lessonList(watch: Watch): TemplateResult {

@@ -68,7 +68,7 @@ export class Player {
     return this.rehearsal?.steps ?? this.reached;
   }
 
-  /** The time that the search took, without the animation. */
+  /** The time that the search took, without the animation and a large board's check. */
   get milliseconds(): number {
     return this.rehearsal?.milliseconds ?? this.#spent;
   }
@@ -160,12 +160,14 @@ export class Player {
 
   #work(target: number, haltAtCollision: boolean, milliseconds = WORK_A_FRAME): Stop {
     const started = performance.now();
-    let stop: Stop;
+    let [stop, now]: [Stop, number] = ["budget", started];
     do {
+      const [before, searching] = [now, !this.search.is_checking()];
       stop = this.search.advance_to(target, UNITS_A_SLICE);
       if (stop === "collision" && !haltAtCollision) stop = "budget";
-    } while (stop === "budget" && performance.now() - started < milliseconds);
-    this.#spent += performance.now() - started;
+      now = performance.now();
+      if (searching) this.#spent += now - before;
+    } while (stop === "budget" && now - started < milliseconds);
     this.snapshot = this.search.snapshot();
     this.reached = Math.max(this.reached, this.steps);
     return stop;

@@ -225,6 +225,6 @@ export class Watch implements View {
     this.player?.free();
     this.player = undefined;
     this.counting.cancel();
-    this.chart.plot.release();
+    this.chart.release();
   }
 }
