@@ -95,6 +95,7 @@ export class Search {
      * Steps, attacking pairs and temperature, taking turns.
      */
     history(): Float64Array;
+    is_checking(): boolean;
     /**
      * The row of the black queen in view that is nearest to a point.
      */
@@ -191,6 +192,7 @@ export interface InitOutput {
     readonly search_evaluations: (a: number) => number;
     readonly search_figure: (a: number, b: number, c: number) => [number, number, number, number];
     readonly search_history: (a: number) => [number, number];
+    readonly search_is_checking: (a: number) => number;
     readonly search_nearest: (a: number, b: number, c: number, d: number) => number;
     readonly search_new: (a: number, b: number, c: number) => [number, number, number];
     readonly search_paint: (a: number, b: number) => void;
