@@ -9,23 +9,26 @@ pub fn csv_row(cells: &[String]) -> String {
     cells.iter().map(quote).collect::<Vec<_>>().join(",") + "\n"
 }
 
-fn row(cells: &[String], separator: &str, escape: fn(char, &mut String)) -> String {
+fn escaped(cell: &str, escape: fn(char, &mut String)) -> String {
     let mut text = String::new();
-    for (index, cell) in cells.iter().enumerate() {
-        text += if index > 0 { separator } else { "" };
-        cell.chars().for_each(|character| escape(character, &mut text));
-    }
+    cell.chars().for_each(|character| escape(character, &mut text));
     text
 }
 
+fn row(cells: &[String], separator: &str, write: fn(&str) -> String) -> String {
+    cells.iter().map(|cell| write(cell)).collect::<Vec<_>>().join(separator)
+}
+
 pub fn markdown(cells: &[String], columns: usize) -> String {
-    let escape = |character, text: &mut String| {
-        text.extend("\\`*_[]<>|~$&".contains(character).then_some('\\'));
-        text.push(character);
+    let write = |cell: &str| {
+        escaped(cell, |character, text| {
+            text.extend("\\`*_[]<>|~$&".contains(character).then_some('\\'));
+            text.push(character);
+        })
     };
     let mut text = String::new();
     for (index, cells) in cells.chunks(columns).enumerate() {
-        text += &["| ", &row(cells, " | ", escape), " |\n"].concat();
+        text += &["| ", &row(cells, " | ", write), " |\n"].concat();
         if index == 0 {
             text += &["|:---|", &"---:|".repeat(columns - 1), "\n"].concat();
         }
@@ -33,9 +36,9 @@ pub fn markdown(cells: &[String], columns: usize) -> String {
     text
 }
 
-/// It needs only `graphicx`, to fit the table to the page.
-pub fn latex(cells: &[String], columns: usize) -> String {
-    let escape = |character, text: &mut String| match character {
+/// What a cell has in brackets goes on a second line, or the table would be too wide to read.
+fn latex_cell(cell: &str) -> String {
+    let text = escaped(cell, |character, text| match character {
         '#' | '$' | '%' | '&' | '_' | '{' | '}' => text.extend(['\\', character]),
         '\\' | '^' | '~' | '<' | '>' | '|' => {
             *text += &format!("\\texttt{{\\symbol{{{}}}}}", character as u32)
@@ -44,11 +47,22 @@ pub fn latex(cells: &[String], columns: usize) -> String {
         '–' => *text += "--",
         '−' => *text += "$-$",
         _ => text.push(character),
-    };
+    });
+    match text.split_once('(') {
+        Some((figure, detail)) => {
+            ["\\vtop{\\hbox{\\strut ", figure, "}\\hbox{\\scriptsize\\strut(", detail, "}}"]
+                .concat()
+        }
+        None => text,
+    }
+}
+
+/// It needs only `graphicx`, to fit the table to the page.
+pub fn latex(cells: &[String], columns: usize) -> String {
     let start = "% Needs \\usepackage{graphicx}\n\\noindent\\resizebox{\\linewidth}{!}{%\n\\begin{tabular}{l";
-    let mut text = [start, &"r".repeat(columns - 1), "}\n\\hline\n"].concat();
+    let mut text = [start, &"l".repeat(columns - 1), "}\n\\hline\n"].concat();
     for (index, cells) in cells.chunks(columns).enumerate() {
-        text += &row(cells, " & ", escape);
+        text += &row(cells, " & ", latex_cell);
         text += if index == 0 { " \\\\\n\\hline\n" } else { " \\\\\n" };
     }
     text + "\\hline\n\\end{tabular}}\n"

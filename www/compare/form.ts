@@ -66,7 +66,9 @@ export function form(compare: Compare): TemplateResult {
     .map(([name]) => name)
     .filter((name) => !Object.hasOwn(usual, name) && name !== "race");
   const field = (name: string) => {
-    const [label, placeholder] = Object.hasOwn(usual, name) ? (usual[name] ?? []) : [name];
+    const [label, placeholder] = Object.hasOwn(usual, name)
+      ? (usual[name] ?? [])
+      : [t(`setting.${name}`).replace("setting.", "")];
     const input = compare.drafts.field(
       name,
       lookUp(settings, name) ?? "",
