@@ -90,6 +90,7 @@ test("a board reads the same with a title, other separators and line ends", () =
   const board = text("board-8.txt");
   const saved = [
     `Board A\n\n${board}\nend`,
+    board.replace(/[01]/g, "$&.000e+00"),
     `\ufeff${board.replaceAll("\n", "\r\n")}`,
     ...[",", ";", "\t", "，"].map((mark) => board.replaceAll(" ", mark)),
   ];

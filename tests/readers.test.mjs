@@ -163,3 +163,10 @@ test("Firefox gives the same runs, and experiments in workers", {
   await tab.goto(`${page.INDEX}#view=compare&n=8,12&runs=5&lang=en`);
   await shows("30 of 30 runs");
 });
+
+test("a browser whose language is no valid tag gets English", async (t) => {
+  const tab = await open(t, "n=3", {
+    before: () => Object.defineProperty(navigator, "language", { value: "C" }),
+  });
+  assert.match(await tab.locator(".ending").innerText(), /This is impossible/);
+});

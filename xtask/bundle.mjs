@@ -56,6 +56,10 @@ const plugin = (glue) => ({
   setup(bundler) {
     bundler.onResolve({ filter: /^#wasm$/ }, () => ({ path: "wasm", namespace: "glue" }));
     bundler.onLoad({ filter: /./, namespace: "glue" }, () => ({ contents: glue }));
+    // uPlot throws as it loads if the browser's language is no valid tag, as "C" is on some Linuxes.
+    bundler.onLoad({ filter: /uPlot\.esm\.js$/ }, ({ path }) => ({
+      contents: text(path).replace("nav.language", '"en"'),
+    }));
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
       contents: (await transform(text(path), { loader: "css", minify: true })).code,
       loader: "text",

@@ -3,7 +3,7 @@
 use super::text;
 use crate::message::{Result, message};
 use crate::queens::Square;
-use crate::settings::number::narrow;
+use crate::settings::number::{narrow, real};
 
 const LARGEST: usize = 1000;
 
@@ -26,10 +26,14 @@ struct Row {
 impl Row {
     fn new(line: u32, text: &str) -> Self {
         let text: String = text.chars().map(narrow).collect();
-        let parts =
-            text.split(|mark: char| !(mark.is_alphanumeric() || mark == '.' || mark == '-'));
+        let parts = text.split(|mark: char| !(mark.is_alphanumeric() || ".-+".contains(mark)));
         let parts: Vec<_> = parts
-            .map(|part| part.strip_suffix(".0").or(part.strip_suffix('.')).unwrap_or(part))
+            // NumPy and spreadsheets may write a 1 as `1.0` or `1.000e+00`.
+            .map(|part| match part.contains(['.', 'e', 'E']).then(|| real(part)).flatten() {
+                Some(0.0) => "0",
+                Some(1.0) => "1",
+                _ => part.strip_suffix(".0").unwrap_or(part),
+            })
             .filter(|part| part.chars().any(char::is_alphanumeric))
             .collect();
         let cells = parts.concat();

@@ -81,10 +81,17 @@ impl Heading {
             let found: Vec<_> = self.colours.iter().filter_map(|&(_, index)| at(index)).collect();
             let numbered = self.row.is_none_or(|index| at(index).is_some());
             let started = !columns[0].1.is_empty();
-            let is_note = !numbered || found.is_empty() && self.row.is_none();
+            let is_note = if numbered {
+                found.is_empty() && self.row.is_none()
+            } else {
+                started || found.is_empty()
+            };
             let is_time = values.len() == 1
                 || !started && found.len() < columns.len() && values.len() < self.width;
-            match (is_note || is_time || !fits && !started, fits && found.len() == columns.len()) {
+            match (
+                is_note || is_time || !fits && !started,
+                fits && numbered && found.len() == columns.len(),
+            ) {
                 (true, _) => break,
                 (false, false) => return Err(message!("error.table-row", line = line)),
                 (false, true) => columns

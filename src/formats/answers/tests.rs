@@ -214,6 +214,7 @@ fn wrong_and_doubtful_texts_are_never_valid() {
         (lab("{b}\n{w}\n0.1\n1\n5\n8\n6"), "", "8 lab 1 0, 2 lab 1 3"),
         (format!("row,black,white\n{}9,1,", rows("{r},{b},{w}")), "", "error.table-row"),
         (format!("row,black,white\n{}8,1,2", rows("{r},{b},{w}")), "", "error.table-rows"),
+        (format!("row,black,white\nn/a,1,2\n{}", rows("{r},{b},{w}")), "", "error.table-row"),
         (rows("black,{r},{b}"), "", "error.scraps"),
         (". B W .\nW . . B".into(), "", "error.picture-rows"),
         ("No solution".into(), "", "error.no-answer"),
