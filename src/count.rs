@@ -6,7 +6,7 @@
 
 use crate::forbidden::Forbidden;
 use crate::message::{Result, message};
-use crate::settings::{Settings, White};
+use crate::settings::{self, Settings, White};
 use crate::solvers::{Choices, InRowOrder};
 
 pub const NAMES: &[&str] = &["n", "board", "blocked", "white"];
@@ -35,14 +35,8 @@ pub struct Counter {
 
 impl Counter {
     pub fn new(pairs: &[(String, String)]) -> Result<Self> {
+        settings::allow_only(pairs, NAMES)?;
         let settings = Settings::read(pairs)?;
-        if let Some((name, _)) = pairs.iter().find(|(name, _)| !NAMES.contains(&name.as_str())) {
-            return Err(message!(
-                "error.not-option",
-                name = name.as_str(),
-                names = NAMES.join(", ").as_str()
-            ));
-        }
         if settings.n > LARGEST {
             return Err(message!("error.count-large", n = settings.n, max = LARGEST));
         }

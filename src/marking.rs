@@ -6,8 +6,8 @@ use crate::formats::answers::{self, Answer, Form, Hints};
 use crate::message::{Message, Result, message};
 use crate::picture::scene::{Mark, Scene, View};
 use crate::queens::{Colour, Square};
-use crate::settings::table::choice;
-use crate::settings::{Pairs, Settings, White};
+use crate::settings::table::{Slot, choice};
+use crate::settings::{self, Pairs, Settings, Start, White};
 
 /// The options, for the command line, JavaScript and links.
 pub const NAMES: &[&str] = &["white", "board", "blocked", "form", "base"];
@@ -70,19 +70,13 @@ const BLOCKED: [&str; 2] = ["fault.black-blocked", "fault.white-blocked"];
 
 impl Rules {
     pub fn new(pairs: &[(String, String)]) -> Result<Self> {
+        settings::allow_only(pairs, NAMES)?;
         let (mut hints, mut others) = (Hints::default(), Pairs::new());
         for (name, text) in pairs {
             match name.as_str() {
                 "form" => hints.form = Some(Form::ALL[choice(name, text, &Form::NAMES)?]),
                 "base" => hints.base = Some(choice(name, text, &["0", "1"])? as i32),
-                known if NAMES.contains(&known) => others.push((name.clone(), text.clone())),
-                _ => {
-                    return Err(message!(
-                        "error.not-option",
-                        name = name.as_str(),
-                        names = NAMES.join(", ").as_str()
-                    ));
-                }
+                _ => others.push((name.clone(), text.clone())),
             }
         }
         let settings = Settings::read_values(&others)?;
@@ -158,6 +152,31 @@ impl Rules {
         Verdict { valid: verdict.fault_count == 0, ..verdict }
     }
 
+    /// The settings of a run that starts from an answer's black, if that has one queen a row.
+    pub fn repair(&self, answer: &Answer) -> Option<Pairs> {
+        let black = on_board(answer, 0);
+        if !black.iter().map(|queen| queen.row).eq(0..answer.n) {
+            return None;
+        }
+        let mut start = Start::Given(black.iter().map(|queen| queen.column).collect());
+        let mut settings = vec![("start".into(), Slot::Start(&mut start).value().text()?)];
+        let mut add = |name: &str, value: String, wanted: bool| {
+            settings.extend(wanted.then(|| (name.into(), value)))
+        };
+        let mut used = vec![false; black.len()];
+        let repeats =
+            black.iter().any(|queen| std::mem::replace(&mut used[queen.column as usize], true));
+        add("move", "shift".into(), repeats);
+        add("white", "none".into(), self.hints.one_colour);
+        let blocked = Slot::Squares(&mut self.blocked[..].into()).value().text()?;
+        add(
+            "blocked",
+            blocked,
+            !self.blocked.is_empty() && self.size.is_none_or(|n| n == answer.n),
+        );
+        Some(settings)
+    }
+
     /// The answer's board, with the faults that its verdict names.
     pub fn scene(&self, answer: &Answer, verdict: &Verdict) -> Scene {
         let mut scene = Scene::new(answer.n, View::whole(answer.n));
@@ -177,7 +196,7 @@ impl Rules {
 }
 
 /// A colour's queens that are on the board, in order.
-pub fn on_board(answer: &Answer, colour: usize) -> Vec<Square> {
+fn on_board(answer: &Answer, colour: usize) -> Vec<Square> {
     let square =
         |&(row, column): &(u32, i32)| Square::new(row, column.wrapping_sub(answer.base) as u32);
     answer.colours[colour]

@@ -56,6 +56,7 @@ test("many files get a verdict each, and the worst decides the exit code", () =>
     ...["short-row.txt", "none.txt", "sheet.csv", "odd-mirror.txt"].map(path),
   ]);
   assert.equal(code, 2);
+  assert.match(cli(["check", path("")]).out, /two-lines.txt: valid/);
   assert.match(out, /sheet.csv: valid.*\n.*odd-mirror.txt: invalid, 1 fault/);
   assert.match(err, /short-row.txt: unreadable.*\n.*none.txt: unreadable/);
 });

@@ -85,7 +85,7 @@ for (const [how, before, sign] of [
       /\| Hill climbing \(restarts:0\) \| 9 \| [\d.]+% \(\d\/9\) \| \d stuck/,
     );
     assert.match(`${await save(tab, "Export", "Table as LaTeX")}`, /Backtracking & 9 & .*100\\% .*\(9\/9\)/);
-    for (const plot of ["Cost plot as PNG", "Share plot as PNG"]) {
+    for (const plot of ["Cost plot as PNG", "Success plot as PNG"]) {
       const png = await save(tab, "Export", plot);
       assert.ok(`${png.subarray(1, 4)}` === "PNG" && png.length > 15_000);
     }

@@ -49,7 +49,7 @@ test("it follows its attributes, and a bad one leaves the board", async (t) => {
   assert.equal((await set("n", "-1")).n, 1000);
   assert.match(await tab.getByRole("alert").innerText(), /N must be/);
   await set("lang", "zh-CN");
-  await tab.getByText("2N 皇后").waitFor();
+  assert.match(await tab.getByRole("alert").innerText(), /N 必须是/);
 });
 
 test("the language comes from the host, or from the browser", async (t) => {
@@ -151,4 +151,22 @@ test("a frame on a slide gives the presenter's keys back", async (t) => {
   await press(tab.frameLocator("iframe"), "Play");
   await tab.keyboard.press("PageDown");
   assert.equal(await tab.evaluate(() => self.heard), "PageDown");
+});
+
+test("an element that is put back takes a call at once, and does not finish twice", async (t) => {
+  const tab = await host(t, `${SCRIPT}<queens-2n n="20" seed="3" step="30" speed="max"></queens-2n>`);
+  await until(tab, ({ steps }) => steps === 30);
+  const seen = await element(tab, async (queens) => {
+    const wait = () => new Promise((resume) => setTimeout(resume, 100));
+    const putBack = async () => document.body.append(queens.remove() ?? (await wait()) ?? queens);
+    let endings = 0;
+    queens.addEventListener("finish", () => endings++);
+    await putBack();
+    const { steps } = queens.state();
+    queens.play();
+    while (endings === 0) await wait();
+    await putBack().then(wait);
+    return [steps, queens.state().status, endings];
+  });
+  assert.deepEqual(seen, [30, "solved", 1]);
 });

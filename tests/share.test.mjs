@@ -75,6 +75,7 @@ test("the page's figures are the command line's, and a large board is refused", 
     );
   }
   assert.equal((await save(tab, "Export", "Board as PNG")).readUInt32BE(16), 1600);
+  assert.ok((await save(tab, "Export", "Chart as PNG")).length > 10_000);
   await page.enter(tab, "n", "101");
   await page.choose(tab, "Export", "Board as SVG");
   assert.match(await tab.getByRole("alert").innerText(), /vector figure goes up to N = 100/);

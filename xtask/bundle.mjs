@@ -2,7 +2,7 @@
 
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { installPackages, installWasmTarget, output, root, run, tool } from "./shell.mjs";
 import { stamp } from "./stamp.mjs";
@@ -50,16 +50,33 @@ async function glueModule(wasm) {
     }`;
 }
 
+/**
+ * uPlot offers every kind of series from one object, so the unused ones are unhooked for esbuild to
+ * drop. It also throws as it loads if the browser's language is no valid tag, as "C" is on some Linuxes.
+ */
+const trimmedPlots = (source) =>
+  source
+    .replace(/^\s*\(?(paths\.(bars|spline|stepped)|uPlot\.(join|fmtDate|tzDate))\s*=.*$/gm, "")
+    .replace("nav.language", '"en"');
+
+/** A translation takes its keys from the English table, which saves storing them twice. */
+function withoutKeys(path) {
+  const english = join(path, "../../en", basename(path));
+  const translated = JSON.parse(text(path));
+  const values = Object.keys(JSON.parse(text(english))).map((key) => translated[key]);
+  return `import english from ${JSON.stringify(english)};
+    const values = ${JSON.stringify(values)};
+    export default Object.fromEntries(Object.keys(english).map((key, index) => [key, values[index]]));`;
+}
+
 /** The page's styles are bundled as text. */
 const plugin = (glue) => ({
   name: "queens2n",
   setup(bundler) {
     bundler.onResolve({ filter: /^#wasm$/ }, () => ({ path: "wasm", namespace: "glue" }));
     bundler.onLoad({ filter: /./, namespace: "glue" }, () => ({ contents: glue }));
-    // uPlot throws as it loads if the browser's language is no valid tag, as "C" is on some Linuxes.
-    bundler.onLoad({ filter: /uPlot\.esm\.js$/ }, ({ path }) => ({
-      contents: text(path).replace("nav.language", '"en"'),
-    }));
+    bundler.onLoad({ filter: /uPlot\.esm\.js$/ }, ({ path }) => ({ contents: trimmedPlots(text(path)) }));
+    bundler.onLoad({ filter: /texts.zh.\w+\.json$/ }, ({ path }) => ({ contents: withoutKeys(path) }));
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
       contents: (await transform(text(path), { loader: "css", minify: true })).code,
       loader: "text",

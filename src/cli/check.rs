@@ -13,7 +13,7 @@ pub fn command() -> Command {
     let files = Arg::new("files").value_name("FILE").num_args(0..).default_value("-");
     Command::new("check")
         .about("Say whether answers are valid, and why not")
-        .arg(files.help("Files of answers; - is standard input"))
+        .arg(files.help("Files of answers, or folders of them; - is standard input"))
         .args(marking::NAMES.iter().map(|name| flags::flag(name)))
 }
 
@@ -21,7 +21,13 @@ pub fn command() -> Command {
 pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
     let rules = Rules::new(&flags::given(matches, marking::NAMES.iter().copied())?)?;
     let mut code = 0;
-    for path in matches.get_many::<String>("files").into_iter().flatten() {
+    for path in &matches
+        .get_many::<String>("files")
+        .into_iter()
+        .flatten()
+        .flat_map(|path| input::files(path))
+        .collect::<Vec<_>>()
+    {
         let name = if path == "-" { "standard input".into() } else { printable(path) };
         let answers = match input::read(path).and_then(|text| rules.read(&text)) {
             Ok(answers) => answers,

@@ -1,7 +1,7 @@
 //! `queens2n compare`
 
 use std::io::Write;
-use std::sync::mpsc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -12,7 +12,7 @@ use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use super::progress::Progress;
 use super::{Exit, flags, report, words};
-use crate::experiment::{self, Cell, Experiment, Summary, Trial};
+use crate::experiment::{self, Cell, Experiment, Job, Summary, Trial};
 use crate::message::{Result, message};
 use crate::run::{Run, State, Status};
 use crate::settings::{Pairs, Settings};
@@ -33,7 +33,7 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
     let mut pairs = flags::given_settings(matches)?;
     pairs.extend(flags::given(matches, experiment::NAMES.iter().copied())?);
     let mut experiment = Experiment::new(&pairs)?;
-    conduct(&mut experiment)?;
+    conduct(&experiment)?.into_iter().for_each(|(job, trial)| experiment.record(job, trial));
 
     if flags::format(matches) == "csv" {
         out.write_all(experiment.csv().as_bytes())?;
@@ -57,28 +57,25 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
     Ok(0)
 }
 
-fn conduct(experiment: &mut Experiment) -> Result<()> {
-    let jobs: Vec<_> =
-        experiment.jobs().into_iter().map(|job| (job, experiment.settings(job))).collect();
-    let (total, progress, (sender, results)) = (jobs.len(), Progress::start(), mpsc::channel());
-    thread::spawn(move || {
-        jobs.into_iter()
-            .par_bridge()
-            .try_for_each(|(job, pairs)| sender.send((job, trial(&pairs))).ok())
-    });
-    let mut finished = 0;
-    while finished < total {
-        match results.recv_timeout(Duration::from_millis(200)) {
-            Ok((job, trial)) => {
-                experiment.record(job, trial?);
-                finished += 1;
-            }
-            Err(error) => assert_eq!(error, mpsc::RecvTimeoutError::Timeout, "a run has crashed"),
+fn conduct(experiment: &Experiment) -> Result<Vec<(Job, Trial)>> {
+    let (jobs, progress, finished) = (experiment.jobs(), Progress::start(), AtomicUsize::new(0));
+    let total = jobs.len();
+    let trials = thread::scope(|scope| {
+        let work = |job| {
+            let trial = trial(&experiment.settings(job))?;
+            finished.fetch_add(1, Relaxed);
+            Ok((job, trial))
+        };
+        let workers = scope.spawn(move || jobs.into_iter().par_bridge().map(work).collect());
+        while !workers.is_finished() {
+            let done = finished.load(Relaxed);
+            progress.show(|| (done as f64 / total as f64, format!("{done} of {total} runs")));
+            thread::sleep(Duration::from_millis(10));
         }
-        progress.show(|| (finished as f64 / total as f64, format!("{finished} of {total} runs")));
-    }
+        workers.join().expect("no run panics")
+    });
     progress.finish();
-    Ok(())
+    trials
 }
 
 fn trial(pairs: &Pairs) -> Result<Trial> {

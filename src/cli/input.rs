@@ -1,10 +1,21 @@
 //! Reads a file, or standard input for `-`.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
 
 use crate::formats::LARGEST_TEXT;
 use crate::message::{Result, message};
+
+/// The files in a folder, but for hidden ones. Any other path, and an empty folder's, stands for itself.
+pub fn files(path: &str) -> Vec<String> {
+    let entries = fs::read_dir(path).into_iter().flatten().flatten();
+    let shown = entries.filter(|entry| {
+        entry.path().is_file() && !entry.file_name().to_string_lossy().starts_with('.')
+    });
+    let mut files: Vec<_> = shown.map(|entry| entry.path().display().to_string()).collect();
+    files.sort();
+    if files.is_empty() { vec![path.into()] } else { files }
+}
 
 pub fn read(path: &str) -> Result<String> {
     let mut bytes = Vec::new();

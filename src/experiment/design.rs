@@ -10,13 +10,17 @@ use crate::settings::{self, Pairs, Settings};
 /// The settings that an experiment has beside a run's.
 pub const NAMES: &[&str] = &["variant", "runs"];
 
-const DEFAULT_ALGORITHMS: &str = "annealing,hill-climbing";
+type Pair = (String, String);
+
+const DEFAULT_ALGORITHMS: &str = "annealing,hill-climbing,backtracking";
 const DEFAULT_RUNS: &str = "20";
 const LARGEST: u64 = 10_000_000;
 const MOST_VARIANTS: usize = 12;
 const MOST_SIZES: usize = 20;
 const MOST_RUNS_A_CELL: u64 = 10_000;
 const MOST_RUNS: usize = 100_000;
+/// Each run has its settings written out, so a long list of blocked squares allows fewer runs.
+const MOST_TEXT: usize = 30_000_000;
 
 #[derive(Serialize)]
 pub struct Cell {
@@ -53,16 +57,21 @@ fn too_many(name: &str, max: usize) -> Message {
 
 /// The cells, and the first seed.
 pub fn read(pairs: &[(String, String)]) -> Result<(Vec<Cell>, u64)> {
-    let (mut variants, mut shared) = (Vec::new(), Pairs::new());
+    let (mut variants, mut shared, mut board_size) = (Vec::new(), Pairs::new(), None);
     for (name, text) in pairs {
         match name.as_str() {
             "algorithm" => variants.extend(items(text, ',')),
             // An attribute cannot be repeated, so one value may hold several.
             "variant" => variants.extend(items(text, '|')),
             "n" | "runs" | "seed" => shared.push((name.clone(), text.clone())),
-            _ => shared.extend(plain(name, text)?),
+            _ => {
+                let (pair, size) = plain(name, text)?;
+                shared.extend(pair);
+                board_size = size.or(board_size);
+            }
         }
     }
+    shared.splice(..0, board_size.map(|n| ("n".into(), n.to_string())));
     if variants.is_empty() {
         if last(pairs, "variant").is_some() {
             return Err(message!("error.no-variants"));
@@ -86,19 +95,25 @@ pub fn read(pairs: &[(String, String)]) -> Result<(Vec<Cell>, u64)> {
     if let Some(&name) = unused.first() {
         return Err(message!("error.unused-by-all", name = name));
     }
-    match cells.iter().map(|cell| cell.runs).sum::<usize>() {
-        total if total > MOST_RUNS => {
-            Err(message!("error.too-many-runs", total = total, max = MOST_RUNS))
-        }
-        _ => Ok((cells, seed)),
+    if let Some((size, cell)) =
+        board_size.and_then(|size| Some((size, cells.iter().find(|cell| cell.n != size)?)))
+    {
+        return Err(message!("error.board-size", size = size, n = cell.n));
     }
+    let total = cells.iter().map(|cell| cell.runs).sum::<usize>();
+    let length = |cell: &Cell| cell.settings.iter().map(|(_, value)| value.len()).sum::<usize>();
+    let max = MOST_RUNS.min(MOST_TEXT / cells.iter().map(length).max().unwrap_or(1));
+    if total > max {
+        return Err(message!("error.too-many-runs", total = total, max = max));
+    }
+    Ok((cells, seed))
 }
 
-/// A setting in a form that is safe in a link, a name and a spreadsheet. A board becomes two.
-fn plain(name: &str, text: &str) -> Result<Pairs> {
+/// A setting in a form that is safe in a link, a name and a spreadsheet. A board becomes its
+/// blocked squares, and comes with its size.
+fn plain(name: &str, text: &str) -> Result<(Option<Pair>, Option<u32>)> {
     let (setting, mut read) = (settings::find(name)?, Settings::default());
     (setting.slot)(&mut read).read(setting.name, text)?;
-    let mut pairs = Pairs::from_iter(read.board_size.map(|n| ("n".into(), n.to_string())));
     let (name, value) = match setting.name {
         "board" => ("blocked", Slot::Squares(&mut read.blocked).value()),
         name => (name, (setting.slot)(&mut read).value()),
@@ -106,8 +121,7 @@ fn plain(name: &str, text: &str) -> Result<Pairs> {
     let text = value
         .text()
         .unwrap_or_else(|| tidy(text).chars().filter(|mark| !" +".contains(*mark)).collect());
-    pairs.extend((!text.is_empty()).then(|| (name.into(), text)));
-    Ok(pairs)
+    Ok(((!text.is_empty()).then(|| (name.into(), text)), read.board_size))
 }
 
 /// Adds a variant's cells. It takes the shared settings that it honours, and its own come first:
@@ -117,7 +131,10 @@ fn add_cells(cells: &mut Vec<Cell>, variant: &str, shared: &Pairs) -> Result<Set
     let base = Settings::read(&[("algorithm".into(), parts.first().cloned().unwrap_or_default())])?;
     let algorithm = base.algorithm.name;
     let (mut label, mut pairs) = (algorithm.to_owned(), shared.clone());
-    pairs.retain(|(name, _)| name == "runs" || (name != "seed" && base.honours(name)));
+    // Blocked squares are part of the problem, so an algorithm that cannot avoid them has to say so.
+    pairs.retain(|(name, _)| {
+        ["runs", "blocked"].contains(&name.as_str()) || (name != "seed" && base.honours(name))
+    });
     for part in &parts[1..] {
         let (name, text) = part
             .split_once([':', '='])
@@ -129,7 +146,7 @@ fn add_cells(cells: &mut Vec<Cell>, variant: &str, shared: &Pairs) -> Result<Set
             pairs.push((name.into(), text.into()));
             continue;
         }
-        for (name, text) in plain(name, text)? {
+        if let (Some((name, text)), _) = plain(name, text)? {
             label += &[";", &name, ":", &text].concat();
             pairs.push((name, text));
         }
@@ -154,8 +171,9 @@ fn add_cells(cells: &mut Vec<Cell>, variant: &str, shared: &Pairs) -> Result<Set
         let limit = Some(parsed.limits().largest).filter(|&largest| n > largest);
         let (runs, memory) =
             if limit.is_some() { (0, 0) } else { (runs as usize, parsed.memory()) };
-        if !cells.iter().any(|cell| cell.n == n && cell.variant == label) {
-            cells.push(Cell {
+        match cells.iter_mut().find(|cell| cell.n == n && cell.variant == label) {
+            Some(cell) => cell.runs = cell.runs.max(runs),
+            None => cells.push(Cell {
                 variant: label.clone(),
                 algorithm,
                 n,
@@ -163,7 +181,7 @@ fn add_cells(cells: &mut Vec<Cell>, variant: &str, shared: &Pairs) -> Result<Set
                 limit,
                 memory,
                 settings,
-            });
+            }),
         }
     }
     Ok(base)
@@ -214,6 +232,8 @@ mod tests {
             ("variant=tabu;cooling:0.9", "error.unused"),
             ("variant=tabu;7", "error.variant"),
             ("algorithm=tabu,beam cooling=0.9", "error.unused-by-all"),
+            ("algorithm=annealing,formula blocked=1:1", "error.no-blocks"),
+            ("n=1,2 board=0", "error.board-size"),
             ("colling=1", "error.unknown"),
         ] {
             assert_eq!(read(&pairs(text)).err().map(|error| error.key), Some(key), "{text}");

@@ -19,7 +19,7 @@ fn row(cells: &[String], separator: &str, write: fn(&str) -> String) -> String {
     cells.iter().map(|cell| write(cell)).collect::<Vec<_>>().join(separator)
 }
 
-pub fn markdown(cells: &[String], columns: usize) -> String {
+pub fn markdown(cells: &[String], columns: usize, note: &str) -> String {
     let write = |cell: &str| {
         escaped(cell, |character, text| {
             text.extend("\\`*_[]<>|~$&".contains(character).then_some('\\'));
@@ -33,12 +33,11 @@ pub fn markdown(cells: &[String], columns: usize) -> String {
             text += &["|:---|", &"---:|".repeat(columns - 1), "\n"].concat();
         }
     }
-    text
+    text + "\n" + &write(note) + "\n"
 }
 
-/// What a cell has in brackets goes on a second line, or the table would be too wide to read.
-fn latex_cell(cell: &str) -> String {
-    let text = escaped(cell, |character, text| match character {
+fn latex_text(cell: &str) -> String {
+    escaped(cell, |character, text| match character {
         '#' | '$' | '%' | '&' | '_' | '{' | '}' => text.extend(['\\', character]),
         '\\' | '^' | '~' | '<' | '>' | '|' => {
             *text += &format!("\\texttt{{\\symbol{{{}}}}}", character as u32)
@@ -47,7 +46,12 @@ fn latex_cell(cell: &str) -> String {
         '–' => *text += "--",
         '−' => *text += "$-$",
         _ => text.push(character),
-    });
+    })
+}
+
+/// What a cell has in brackets goes on a second line, or the table would be too wide to read.
+fn latex_cell(cell: &str) -> String {
+    let text = latex_text(cell);
     match text.split_once('(') {
         Some((figure, detail)) => {
             ["\\vtop{\\hbox{\\strut ", figure, "}\\hbox{\\scriptsize\\strut(", detail, "}}"]
@@ -58,14 +62,14 @@ fn latex_cell(cell: &str) -> String {
 }
 
 /// It needs only `graphicx`, to fit the table to the page.
-pub fn latex(cells: &[String], columns: usize) -> String {
+pub fn latex(cells: &[String], columns: usize, note: &str) -> String {
     let start = "% Needs \\usepackage{graphicx}\n\\noindent\\resizebox{\\linewidth}{!}{%\n\\begin{tabular}{l";
     let mut text = [start, &"l".repeat(columns - 1), "}\n\\hline\n"].concat();
     for (index, cells) in cells.chunks(columns).enumerate() {
         text += &row(cells, " & ", latex_cell);
         text += if index == 0 { " \\\\\n\\hline\n" } else { " \\\\\n" };
     }
-    text + "\\hline\n\\end{tabular}}\n"
+    text + "\\hline\n\\end{tabular}}\n\n{\\footnotesize " + &latex_text(note) + "\\par}\n"
 }
 
 #[cfg(test)]
@@ -77,10 +81,10 @@ mod tests {
         let cells = ["a|b", "50%", "x;y:1_000", "<\"\\"].map(String::from);
         assert_eq!(csv_row(&cells), "a|b,50%,\"x;y:1_000\",\"<\"\"\\\"\n");
         assert_eq!(
-            markdown(&cells, 2),
-            "| a\\|b | 50% |\n|:---|---:|\n| x;y:1\\_000 | \\<\"\\\\ |\n"
+            markdown(&cells, 2, "*"),
+            "| a\\|b | 50% |\n|:---|---:|\n| x;y:1\\_000 | \\<\"\\\\ |\n\n\\*\n"
         );
-        let table = latex(&cells, 2);
+        let table = latex(&cells, 2, "");
         assert!(
             table.contains("a\\texttt{\\symbol{124}}b & 50\\% \\\\\n\\hline\nx;y:1\\_000 & "),
             "{table}"

@@ -16,6 +16,8 @@ pub struct Palette {
     active: &'static str,
     outline: &'static str,
     fault: &'static str,
+    /// How strongly a queen shows who is only a hint of what may come.
+    faint: f64,
 }
 
 pub const LIGHT: Palette = Palette {
@@ -25,6 +27,7 @@ pub const LIGHT: Palette = Palette {
     active: "#f7d26b",
     outline: "#14566c",
     fault: "#c2380a",
+    faint: 0.42,
 };
 pub const DARK: Palette = Palette {
     light: "#8b9ba3",
@@ -33,6 +36,7 @@ pub const DARK: Palette = Palette {
     active: "#dcb651",
     outline: "#06303f",
     fault: "#a51d00",
+    faint: 0.42,
 };
 pub const PRINT: Palette = Palette {
     light: "#ffffff",
@@ -40,18 +44,22 @@ pub const PRINT: Palette = Palette {
     plain: "#b4b4b4",
     active: "#a8a8a8",
     outline: "#000000",
-    fault: "#b02800",
+    fault: "#000000",
+    faint: 0.0,
 };
 
 const BLACK: &str = "#16181c";
 const WHITE: &str = "#ffffff";
+const NUMBERS: &str = "#16181cb0";
 
 /// From no queens to the most, as red, green and blue.
 const DENSITY: [[f64; 3]; 3] = [[223.0, 231.0, 234.0], [104.0, 152.0, 168.0], [12.0, 44.0, 60.0]];
 
-/// Below these sizes of a square, in CSS pixels, the chequering goes and queens become dots.
+/// Below these sizes of a square, in CSS pixels, the chequering goes, queens become dots, and
+/// rows lose their numbers.
 const SMALLEST_SQUARE: f64 = 5.0;
 const SMALLEST_QUEEN: f64 = 11.0;
+const SMALLEST_NUMBERED: f64 = 20.0;
 
 /// A square area of a canvas, in device pixels.
 pub struct Painter<'a> {
@@ -80,6 +88,7 @@ impl Painter<'_> {
             }
         };
         marks(|mark| !matches!(mark, Mark::Fault | Mark::Cost(..)));
+        self.coordinates();
         self.attacks();
         marks(|mark| matches!(mark, Mark::Cost(..)));
         if !self.scene.is_crowded() {
@@ -226,6 +235,35 @@ impl Painter<'_> {
         }
     }
 
+    /// The rows' numbers down the left edge, and the columns' along the bottom, where they fit.
+    fn coordinates(&self) {
+        let (cell, Scene { n, view, .. }) = (self.cell(), self.scene);
+        if cell < SMALLEST_NUMBERED * self.ratio {
+            return;
+        }
+        let size = (0.18 * cell / self.ratio).clamp(8.5, 12.0) * self.ratio;
+        let half_width = |text: &str| (0.2 + 0.32 * text.len() as f64) * size;
+        for row in view.rows(*n) {
+            let (text, (_, top)) = ((row + 1).to_string(), self.point(0.0, row.into()));
+            self.label(
+                &text,
+                (self.left + half_width(&text) + self.ratio, top + 0.7 * size),
+                size,
+                NUMBERS,
+            );
+        }
+        for column in view.columns(*n).take_while(|&column| column < 999) {
+            let (text, (right, _)) =
+                ((column + 1).to_string(), self.point(f64::from(column + 1), 0.0));
+            self.label(
+                &text,
+                (right - half_width(&text) - self.ratio, self.top + self.side - 0.6 * size),
+                size,
+                NUMBERS,
+            );
+        }
+    }
+
     pub fn label(&self, text: &str, (x, y): (f64, f64), size: f64, colour: &str) {
         self.context.set_font(&format!("500 {}px system-ui, sans-serif", size as u32));
         self.context.set_text_align("center");
@@ -244,7 +282,7 @@ impl Painter<'_> {
     fn piece(&self, piece: &Piece) {
         let (context, cell) = (self.context, self.cell());
         let (x, y) = self.point(piece.x, piece.y);
-        context.set_global_alpha(if piece.faint { 0.42 } else { 1.0 });
+        context.set_global_alpha(if piece.faint { self.palette.faint } else { 1.0 });
         context.set_fill_style_str(if piece.colour == Colour::Black { BLACK } else { WHITE });
         self.pen(BLACK, 0.022 * cell);
         if x + cell <= self.left || x >= self.left + self.side {

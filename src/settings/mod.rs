@@ -125,6 +125,18 @@ pub fn find(name: &str) -> Result<&'static Setting> {
     found.ok_or_else(|| message!("error.unknown", name = name))
 }
 
+/// Refuses any name that is not among `names`.
+pub fn allow_only(pairs: &[(String, String)], names: &[&str]) -> Result<()> {
+    match pairs.iter().find(|(name, _)| !names.contains(&name.as_str())) {
+        Some((name, _)) => Err(message!(
+            "error.not-option",
+            name = name.as_str(),
+            names = names.join(", ").as_str()
+        )),
+        None => Ok(()),
+    }
+}
+
 /// A seed that is short enough to read out in a lecture.
 pub fn fresh_seed() -> Result<u64> {
     getrandom::u32().map(|bits| u64::from(bits % 1_000_000)).map_err(|_| message!("error.no-seed"))

@@ -69,6 +69,6 @@ impl Lab {
 }
 
 #[wasm_bindgen]
-pub fn write_table(cells: Vec<String>, columns: usize, latex: bool) -> String {
-    if latex { grid::latex(&cells, columns) } else { grid::markdown(&cells, columns) }
+pub fn write_table(cells: Vec<String>, columns: usize, note: &str, latex: bool) -> String {
+    if latex { grid::latex(&cells, columns, note) } else { grid::markdown(&cells, columns, note) }
 }

@@ -6,10 +6,8 @@ use super::easel::Easel;
 use super::{pairs, to_js};
 use crate::count::Counter;
 use crate::formats::{self, answers::Answer};
-use crate::marking::{self, Rules, Verdict};
+use crate::marking::{Rules, Verdict};
 use crate::message::Result;
-use crate::settings::table::Slot;
-use crate::settings::{Pairs, Start};
 
 /// The answers of one text, with their verdicts.
 #[wasm_bindgen]
@@ -49,33 +47,8 @@ impl Marked {
         easel.paint(&self.rules.scene(&self.answers[index], &self.verdicts[index]));
     }
 
-    /// The settings of a run that starts from an answer's black, if that has one queen a row.
     pub fn repair(&self, index: usize) -> JsValue {
-        to_js(&self.start_from(&self.answers[index]))
-    }
-
-    fn start_from(&self, answer: &Answer) -> Option<Pairs> {
-        let black = marking::on_board(answer, 0);
-        if !black.iter().map(|queen| queen.row).eq(0..answer.n) {
-            return None;
-        }
-        let mut start = Start::Given(black.iter().map(|queen| queen.column).collect());
-        let mut settings = vec![("start".into(), Slot::Start(&mut start).value().text()?)];
-        let mut add = |name: &str, value: String, wanted: bool| {
-            settings.extend(wanted.then(|| (name.into(), value)))
-        };
-        let mut used = vec![false; black.len()];
-        let repeats =
-            black.iter().any(|queen| std::mem::replace(&mut used[queen.column as usize], true));
-        add("move", "shift".into(), repeats);
-        add("white", "none".into(), self.rules.hints.one_colour);
-        let blocked = Slot::Squares(&mut self.rules.blocked[..].into()).value().text()?;
-        add(
-            "blocked",
-            blocked,
-            !self.rules.blocked.is_empty() && self.rules.size.is_none_or(|n| n == answer.n),
-        );
-        Some(settings)
+        to_js(&self.rules.repair(&self.answers[index]))
     }
 }
 

@@ -28,6 +28,8 @@ interface Shown {
   index: number;
   engine: Engine;
   marked: Marked;
+  /** The settings of a run that starts from its black queens, if there is one a row. */
+  repair: Pairs | null;
 }
 
 /** FileReader follows a byte order mark, where `Blob.text` takes everything for UTF-8. */
@@ -50,6 +52,7 @@ export class Check implements View {
   shown: Shown | undefined;
   /** Counts the rounds of marking, so that one that is overtaken can tell. */
   #round = 0;
+  #worker: Worker | undefined;
 
   constructor(readonly host: Host) {
     this.surface = new Surface(() => host.refresh());
@@ -97,10 +100,15 @@ export class Check implements View {
     this.paste("");
   }
 
+  #newRound(): number {
+    this.#worker?.terminate();
+    return ++this.#round;
+  }
+
   async #markAll(wanted: Paper | undefined): Promise<void> {
-    const round = ++this.#round;
+    const round = this.#newRound();
     for (const paper of this.papers.filter(({ verdicts, error }) => !verdicts && !error)) {
-      const outcome = await this.#mark(paper).then(
+      const outcome = await this.#mark(paper, round).then(
         (verdicts) => ({ verdicts }),
         (error) => ({ error: this.host.engines.explain(error) }),
       );
@@ -112,11 +120,16 @@ export class Check implements View {
     await this.show(paper, Math.max(paper?.verdicts?.findIndex(({ valid }) => !valid) ?? 0, 0));
   }
 
-  async #mark({ content }: Paper): Promise<Verdict[]> {
+  async #mark({ content }: Paper, round: number): Promise<Verdict[]> {
     this.host.engines.get().check_length(content.size);
     const input: [string, Pairs] = [await read(content), this.options];
-    const worker = content.size > LONGEST_DRAWN && (await hire());
+    const worker = content.size > LONGEST_DRAWN ? await hire() : undefined;
+    if (round !== this.#round) {
+      worker?.terminate();
+      return [];
+    }
     if (!worker) return finish(JOBS.mark(this.host.engines.get(), input));
+    this.#worker = worker;
     return ask(worker, "mark", input).finally(() => worker.terminate());
   }
 
@@ -131,20 +144,14 @@ export class Check implements View {
       const text = paper && this.canShow(paper) && (await read(paper.content));
       if (round !== this.#round) return;
       const engine = this.host.engines.get();
-      if (paper && text)
-        shown = { paper, index, engine, marked: new engine.Marked(text, this.options.flat()) };
+      const marked = text && new engine.Marked(text, this.options.flat());
+      if (paper && marked) shown = { paper, index, engine, marked, repair: marked.repair(index) };
     } catch (error) {
       this.host.error = this.host.engines.explain(error);
     }
     free(this.shown?.marked);
     this.shown = shown;
     this.host.refresh();
-  }
-
-  /** The settings of a run that starts from the black queens on show, if there is one a row. */
-  repair(): Pairs | undefined {
-    const settings: Pairs | null = this.shown?.marked.repair(this.shown.index);
-    return settings ?? undefined;
   }
 
   frame(): boolean {
@@ -164,7 +171,7 @@ export class Check implements View {
   }
 
   release(): void {
-    this.#round++;
+    this.#newRound();
     free(this.shown?.marked);
     this.shown = undefined;
   }

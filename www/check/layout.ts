@@ -50,7 +50,7 @@ function report(check: Check, paper: Paper, verdict: Verdict, index: number): Te
   const several = (paper.verdicts?.length ?? 0) > 1;
   const name = [paper.name, several && t("check.which", { number: index + 1 })].filter(Boolean).join(" · ");
   const shown = check.shown?.paper === paper && check.shown.index === index;
-  const repair = shown && !valid && check.repair();
+  const repair = shown && !valid && check.shown?.repair;
   const more = count > faults.length ? [t("faults.more", { count: count - faults.length })] : [];
   const lines = [...faults.map(say), ...more].slice(0, shown || !check.canShow(paper) ? undefined : 1);
   return html`<div class="card ${valid ? "valid" : ""} ${shown && (several || check.papers.length > 1) ? "chosen" : ""}">

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Pairs } from "../core/engine";
-import { button, type Content, menu, notice, select, shareButton, tabs } from "../ui/parts";
+import { button, type Content, menu, notice, reveal, select, shareButton, tabs } from "../ui/parts";
 import type { Compare, Mode } from "./compare";
 import { form } from "./form";
 import { type Kind, MEASURES } from "./plots";
@@ -10,6 +10,19 @@ import PRESETS from "./presets.json";
 import type { Race, Racer } from "./race";
 import type { Runner } from "./runner";
 import { grid, table, textbook, variantName } from "./table";
+
+/** What the table's figures are, and the settings that its variants share. */
+function note({ host, conducted }: Compare, { lab }: Runner): string {
+  const { t } = host.words;
+  const shared = conducted.filter(([name]) => !["variant", "n", "runs", "seed", "board"].includes(name));
+  const settings =
+    shared.length > 0
+      ? t("table.shared", { settings: shared.map((pair) => pair.join(" = ")).join(", ") })
+      : "";
+  return [t("table.method"), t("table.seeds", { seed: lab.seed() }), t("table.clock"), settings]
+    .join(" ")
+    .trim();
+}
 
 function progress(compare: Compare): TemplateResult {
   const { runner, host } = compare;
@@ -25,7 +38,7 @@ function progress(compare: Compare): TemplateResult {
       : t(workers.length > 0 ? "compare.workers" : "compare.frames", { count: workers.length });
   const written = (latex: boolean) => {
     const cells = grid(rows, host.words);
-    return host.engines.get().write_table(cells.flat(), cells[0]?.length ?? 1, latex);
+    return host.engines.get().write_table(cells.flat(), cells[0]?.length ?? 1, note(compare, runner), latex);
   };
   return html`<div class="transport">
       ${start}
@@ -89,7 +102,7 @@ function results(compare: Compare, runner: Runner): Content {
     plots(compare),
     html`<div class="card">
       ${table(runner.rows, words, list, (cell) => listing(compare, runner, cell))}
-      <p class="muted">${words.t("table.method")} ${words.t("table.seeds", { seed: runner.lab.seed() })} ${words.t("table.clock")}</p>
+      <p class="muted">${note(compare, runner)}</p>
     </div>`,
   ];
 }
@@ -119,6 +132,7 @@ function track(compare: Compare, race: Race): TemplateResult {
   const start = () => {
     if (race.over) compare.edit({});
     compare.race?.play(!race.playing);
+    if (compare.race?.playing) queueMicrotask(() => reveal(compare.race?.racers[0]?.surface.canvas));
   };
   const given = race.byTime
     ? t("race.by-time", { time: time(race.allowance) })

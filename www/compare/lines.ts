@@ -1,8 +1,8 @@
 // How a plot of several lines looks. Lines differ by dashes and markers as well as by colour, and
 // the legend is drawn on the canvas, so that a saved picture has it too.
 
-import uPlot from "uplot";
-import { axis, type Inks, inks } from "../ui/plot";
+import type uPlot from "uplot";
+import { axis, type Inks, inks, type Options } from "../ui/plot";
 
 interface Scale {
   label: string;
@@ -15,6 +15,8 @@ export interface Figure {
   lines: (number | null)[][];
   /** Each point's quartiles. Without them the lines are shares, from 0 to 100. */
   spreads?: (number[] | null)[][];
+  /** What has to be said beside a point. */
+  notes?: string[][];
   x: Scale;
   y: Scale;
 }
@@ -65,7 +67,7 @@ function legend({ ctx, width }: uPlot, names: string[]): [x: number, y: number][
   return places;
 }
 
-function decorate(plot: uPlot, { names, xs, spreads }: Figure, colours: Inks): void {
+function decorate(plot: uPlot, { names, xs, spreads, notes }: Figure, colours: Inks): void {
   const { ctx } = plot;
   const ratio = devicePixelRatio;
   const line = (dash: number[], ...[x, y, toX, toY]: [number, number, number, number]) => {
@@ -89,13 +91,17 @@ function decorate(plot: uPlot, { names, xs, spreads }: Figure, colours: Inks): v
     line(dash, left * ratio, top * ratio, (left + SAMPLE - 6) * ratio, top * ratio);
     if (spreads) marker(ctx, index, (left + SAMPLE / 2 - 3) * ratio, top * ratio);
     for (const [point, quartiles] of spreads?.[index]?.entries() ?? []) {
-      const x = plot.valToPos(xs[point] ?? 0, "x", true);
+      // With one N there are no lines, so the points can stand side by side.
+      const aside =
+        xs.length === 1 ? (index - (names.length - 1) / 2) * 0.6 * (plot.bbox.width / names.length) : 0;
+      const x = plot.valToPos(xs[point] ?? 0, "x", true) + aside;
       const [low = 0, median = 0, high = 0] = quartiles ?? [];
       const y = (value: number) => plot.valToPos(value || median, "y", true);
       if (median === 0) continue;
       line([], x, y(low), x, y(high));
       for (const end of [low, high]) line([], x - 3 * ratio, y(end), x + 3 * ratio, y(end));
       marker(ctx, index, x, y(median));
+      ctx.fillText(notes?.[index]?.[point] ?? "", x + 6 * ratio, y(median) + 9 * ratio);
     }
     ctx.fillStyle = colours.text;
     ctx.fillText(
@@ -125,10 +131,7 @@ function logScale(values: number[], margin: number): { scale: uPlot.Scale; split
   };
 }
 
-export function chart(
-  figure: Figure,
-  dark: boolean,
-): { data: uPlot.AlignedData; options: Omit<uPlot.Options, "width" | "height"> } {
+export function chart(figure: Figure, dark: boolean): { data: uPlot.AlignedData; options: Options } {
   const { names, xs, lines, spreads } = figure;
   const colours = inks(dark);
   const x = logScale(xs, spreads ? 1.2 : 1);
@@ -152,29 +155,11 @@ export function chart(
   return {
     data: [xs, ...lines],
     options: {
-      padding: [(plot) => (legend(plot, names).at(-1)?.[1] ?? 0) + LINE_HEIGHT, 20, 0, 0],
+      padding: [(plot) => (legend(plot, names).at(-1)?.[1] ?? 0) + LINE_HEIGHT, 24, 0, 0],
       scales: { x: x.scale, y: y.scale },
       axes: [labelled(figure.x, x.splits, 28), labelled(figure.y, y.splits, 58)],
       series: [{}, ...series],
       hooks: { draw: [(plot) => decorate(plot, figure, colours)] },
     },
   };
-}
-
-/** The plot for a report: on white, under its title, at one size whatever the screen's. */
-export async function picture(figure: Figure, title: string): Promise<HTMLCanvasElement> {
-  const { data, options } = chart(figure, false);
-  const plot = new uPlot({ ...options, width: 860, height: 500 }, data);
-  // uPlot draws in a task of its own.
-  await new Promise((drawn) => setTimeout(drawn));
-  const ratio = devicePixelRatio;
-  const canvas = Object.assign(document.createElement("canvas"), { width: 900 * ratio, height: 560 * ratio });
-  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  context.fillStyle = "#fff";
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  context.drawImage(plot.ctx.canvas, Math.round(20 * ratio), Math.round(46 * ratio));
-  Object.assign(context, { fillStyle: "#22272b", font: `600 ${15 * ratio}${FONT}` });
-  context.fillText(title, 24 * ratio, 30 * ratio);
-  plot.destroy();
-  return canvas;
 }

@@ -1,8 +1,8 @@
 // What the two plots show: cost against N, and the share of runs solved against the budget.
 
-import { Plot } from "../ui/plot";
+import { Plot, picture } from "../ui/plot";
 import type { Compare } from "./compare";
-import { chart, type Figure, picture } from "./lines";
+import { chart, type Figure } from "./lines";
 import type { Runner } from "./runner";
 import { variantName } from "./table";
 
@@ -50,12 +50,14 @@ export class Plots {
     const count = (value: number) => words.short(value, 4);
     const cost = { label: words.t(`column.${MEASURES[measure]}`), word: measure === 2 ? words.time : count };
     if (kind === "cost") {
-      const spreads = variants.map((variant) =>
-        this.sizes.map((n) => rows[find(variant, n)]?.summary.costs[measure] ?? null),
-      );
+      const summaries = variants.map((variant) => this.sizes.map((n) => rows[find(variant, n)]?.summary));
+      const spreads = summaries.map((line) => line.map((summary) => summary?.costs[measure] ?? null));
+      const share = ({ solved = 0, finished = 0 } = {}) =>
+        solved < finished ? `${Math.floor((100 * solved) / finished)}%` : "";
+      const notes = summaries.map((line) => line.map(share));
       // A log axis has no place for zero.
       const lines = spreads.map((line) => line.map((quartiles) => quartiles?.[1] || null));
-      return { names, xs: this.sizes, lines, spreads, x: { label: "N", word: count }, y: cost };
+      return { names, xs: this.sizes, lines, spreads, notes, x: { label: "N", word: count }, y: cost };
     }
     const cells = variants.map((variant) => find(variant, this.size));
     const costs = cells.map((cell) => (cell < 0 ? [] : lab.costs(cell, measure)));
@@ -94,8 +96,9 @@ export class Plots {
 
   async save(kind: Kind): Promise<void> {
     const { runner, outlet } = this.compare;
-    if (runner)
-      outlet.savePicture(`queens-${kind}.png`, await picture(this.#figure(kind, runner), this.title(kind)));
+    if (!runner) return;
+    const { data, options } = chart(this.#figure(kind, runner), false);
+    outlet.savePicture(`queens-${kind}.png`, await picture(this.title(kind), data, options));
   }
 
   release(): void {

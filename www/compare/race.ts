@@ -1,7 +1,8 @@
 // Two to four runs side by side, each given the same evaluations or the same search time.
 
-import { type Engine, free, type Pairs, type Search } from "../core/engine";
+import { type Engine, free, type Pairs, type Search, WORK_A_FRAME } from "../core/engine";
 import type { Host } from "../element/host";
+import { notOneOf } from "../element/options";
 import type { State } from "../public";
 import { Surface } from "../ui/surface";
 import { type Rehearsal, rehearse } from "../watch/pace";
@@ -10,8 +11,6 @@ import type { Runner } from "./runner";
 export const BASES = ["evaluations", "time"];
 
 const LARGEST = 1_000_000;
-/** In milliseconds. */
-const WORK_A_FRAME = 10;
 const UNITS_A_SLICE = 5000;
 /** The allowance doubles in this many seconds, so that short and long runs can both be followed. */
 const DOUBLING = 0.8;
@@ -78,12 +77,7 @@ export class Race {
     basis: string,
   ) {
     const n = rows[0]?.cell.n ?? 0;
-    if (!BASES.includes(basis)) {
-      throw {
-        key: "error.choice",
-        values: { name: "race", text: basis.slice(0, 120), choices: BASES.join(", ") },
-      };
-    }
+    if (!BASES.includes(basis)) throw notOneOf("race", basis, BASES);
     if (rows.some(({ cell }) => cell.n !== n) || n > LARGEST)
       throw { key: "error.race-size", values: { max: LARGEST } };
     if (rows.length < 2 || rows.length > 4) throw { key: "error.racers" };

@@ -1,6 +1,6 @@
 // Makes an experiment's runs: in a worker for each core, or in frames where there are no workers.
 
-import { type Engine, free, type Lab, type Pairs } from "../core/engine";
+import { type Engine, free, type Lab, type Pairs, WORK_A_FRAME } from "../core/engine";
 import type { Row } from "../core/facts";
 import type { Host } from "../element/host";
 import { JOBS, type Trial } from "../work/jobs";
@@ -9,7 +9,6 @@ import { ask, hire } from "../work/workers";
 type Job = [cell: number, run: number];
 
 /** In milliseconds. */
-const WORK_A_FRAME = 11;
 const REDRAW_EVERY = 250;
 /** Fewer workers are used where their runs would take more bytes than this together. */
 const MOST_MEMORY = 512e6;
@@ -23,7 +22,7 @@ export class Runner {
   workers: Worker[] | undefined;
 
   readonly #engine: Engine;
-  #waiting: Job[];
+  #waiting: Job[] = [];
   #inFrames: { job: Job; work: Generator<void, Trial> } | undefined;
   #stopped = false;
   #redrawn = 0;
@@ -37,8 +36,7 @@ export class Runner {
     this.#engine = host.engines.get();
     this.lab = new this.#engine.Lab(settings.flat());
     this.rows = this.lab.rows();
-    this.#waiting = (this.lab.jobs() as Job[]).reverse();
-    this.total = this.#waiting.length;
+    this.total = this.rows.reduce((sum, { cell }) => sum + cell.runs, 0);
   }
 
   get running(): boolean {
@@ -62,6 +60,7 @@ export class Runner {
   }
 
   async start(): Promise<void> {
+    this.#waiting = (this.lab.jobs() as Job[]).reverse();
     const hired = await Promise.all(Array.from({ length: this.#poolSize }, hire));
     this.workers = hired.filter((worker) => worker !== undefined);
     for (const worker of this.workers) void this.#employ(worker);

@@ -2,12 +2,11 @@
 
 import type { BoardVerdict, CheckOptions, Settings, Solution, State, Status } from "../public";
 import { finish, JOBS } from "../work/jobs";
-import { compile, type Engine, Engines, free, type Pairs, type Search } from "./engine";
+import { ALL_ROWS, compile, type Engine, Engines, free, type Pairs, type Search } from "./engine";
 import { Words } from "./words";
 
 /** Short calls let the engine swap in its optimised code, which it cannot do in the middle of one. */
 const UNITS_A_CALL = 20_000;
-const ALL_ROWS = 0xffffffff;
 
 const engines = new Engines();
 

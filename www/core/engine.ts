@@ -16,6 +16,12 @@ export type Pairs = [string, string][];
 /** Work that nobody on this page asked for waits for a click before it takes more bytes than this. */
 export const MOST_UNASKED = 128e6;
 
+/** For `Search.columns`. */
+export const ALL_ROWS = 0xffffffff;
+
+/** The share of a frame that wasm may take, in milliseconds. */
+export const WORK_A_FRAME = 11;
+
 /** An instance with more memory than this serves no further run. */
 const LARGEST_REUSED = 32 * 2 ** 20;
 

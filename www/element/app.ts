@@ -70,7 +70,7 @@ export class App implements Host {
 
   get watch(): Watch | undefined {
     this.#attributesChanged(this.#attributes.takeRecords());
-    return this.#views.get("watch") as Watch | undefined;
+    return this.view instanceof Watch ? this.view : undefined;
   }
 
   async connect(): Promise<void> {
@@ -84,7 +84,8 @@ export class App implements Host {
     if (this.ownsPage) yieldPageKeys(() => this.options.controls === "minimal", signal);
     this.#frames.watch(this.element);
     try {
-      await compile();
+      // An element that comes back is ready at once, for a call that follows straight on.
+      if (!this.#names) await compile();
       if (signal.aborted) return;
       if (this.#names) this.open(this.options.view);
       else this.#start();
@@ -109,18 +110,22 @@ export class App implements Host {
   }
 
   #start(): void {
-    this.#names = [...(this.engines.get().catalogue() as Catalogue).names, ...NAMES];
+    this.#names = [...(this.engines.get().catalogue() as Catalogue).names, ...NAMES, "lesson"];
     this.#attributes.observe(this.element, { attributes: true });
     this.#load(this.#given());
   }
 
   readonly #isOurs = (name: string): boolean => isOption(name) || (this.#names?.includes(name) ?? false);
 
+  #fromAttributes(): Pairs {
+    const ours = [...this.element.attributes].filter(({ name }) => this.#isOurs(name));
+    return ours.map(({ name, value }) => [name, value]);
+  }
+
+  /** A link has all of its own settings. Those baked into the page do not mix with them. */
   #given(url = location.href): Pairs {
-    const attributes = [...this.element.attributes].map(({ name, value }): [string, string] => [name, value]);
     const address = this.ownsPage ? readAddress(url, this.#isOurs) : [];
-    // A link has all of its own settings. Those baked into the page do not mix with them.
-    return address.length > 0 ? address : attributes.filter(([name]) => this.#isOurs(name));
+    return address.length > 0 ? address : this.#fromAttributes();
   }
 
   /** Takes the options from among the pairs. Returns the complaint about the first bad one. */
@@ -170,12 +175,17 @@ export class App implements Host {
       (name) => isOption(name) && ["theme", "lang", "controls", "speed"].includes(name),
     );
     if (looks.length < names.length) {
-      this.#load(this.#given());
+      this.#load(this.#fromAttributes());
       if (!this.#connection) this.disconnect();
       return;
     }
     for (const name of looks as (keyof Options)[]) Object.assign(this.options, { [name]: DEFAULTS[name] });
-    this.error = this.#readOptions(this.#given().filter(([name]) => looks.includes(name)));
+    const earlier =
+      looks.includes(`${this.error?.values?.name}`) || this.error?.key === "error.speed"
+        ? undefined
+        : this.error;
+    this.error =
+      this.#readOptions(this.#fromAttributes().filter(([name]) => looks.includes(name))) ?? earlier;
   }
 
   /** Without settings, the view shows what it showed last. */
@@ -252,7 +262,7 @@ export class App implements Host {
   }
 
   share(): void {
-    const player = this.options.view === "watch" ? this.watch?.player : undefined;
+    const player = this.watch?.player;
     this.dialog.open(
       this.view?.pairs() ?? [],
       player?.steps || undefined,

@@ -1,13 +1,12 @@
 // <queens-2n>: its attributes, its methods and its life on a page.
 
 import { nothing, render } from "lit/html.js";
+import { ALL_ROWS } from "../core/engine";
 import type { Queens2NElement, State } from "../public";
 import { STYLES } from "../styles";
 import { App } from "./app";
 import { keepOwnKeys } from "./keys";
 import { shell } from "./shell";
-
-const ALL_ROWS = 0xffffffff;
 
 class Queens2N extends HTMLElement implements Queens2NElement {
   readonly #root = this.attachShadow({ mode: "open" });

@@ -44,18 +44,19 @@ export function linkTo(settings: Pairs, options: Options): Pairs {
   ];
 }
 
+export const notOneOf = (name: string, text: string, choices: readonly string[]): Message => ({
+  key: "error.choice",
+  values: { name, text: text.slice(0, 120), choices: choices.join(", ") },
+});
+
 /** Reads one option, or throws a message. Only numbers need the engine. */
 export function readOption(name: keyof Options, text: string, engine: () => Engine): Partial<Options> {
   const word = text.trim().toLowerCase();
-  const refusal = (choices: readonly string[]): Message => ({
-    key: "error.choice",
-    values: { name, text: text.slice(0, 120), choices: choices.join(", ") },
-  });
   if (name === "step") return { step: engine().read_whole(name, text, 0, 1e15) };
   if (name === "autoplay") {
     if (["", "true", "autoplay", "1"].includes(word)) return { autoplay: true };
     if (["false", "0"].includes(word)) return { autoplay: false };
-    throw refusal(["true", "false"]);
+    throw notOneOf(name, text, ["true", "false"]);
   }
   if (name === "speed") {
     if (word === "auto" || word === "max") return { speed: word };
@@ -65,6 +66,6 @@ export function readOption(name: keyof Options, text: string, engine: () => Engi
   }
   // A language may come with its region, as in "zh-CN".
   const choice = name === "lang" ? word.replace(/[-_].*/, "") : word;
-  if (!CHOICES[name].some((known) => known === choice)) throw refusal(CHOICES[name]);
+  if (!CHOICES[name].some((known) => known === choice)) throw notOneOf(name, text, CHOICES[name]);
   return { [name]: choice };
 }

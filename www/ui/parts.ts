@@ -42,6 +42,11 @@ export function fold(title: string, content: Content): TemplateResult {
   return html`<details><summary>${title}</summary><div class="folded">${content}</div></details>`;
 }
 
+/** Brings into sight what the reader has just acted on, which on a phone may be a screen away. */
+export function reveal(element: Element | undefined): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 export function shareButton(host: Host): Content {
   return host.options.controls === "full" ? button(host.words.t("share"), () => host.share()) : nothing;
 }

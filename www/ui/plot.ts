@@ -2,6 +2,8 @@
 
 import uPlot from "uplot";
 
+export type Options = Omit<uPlot.Options, "width" | "height">;
+
 export interface Inks {
   text: string;
   grid: string;
@@ -33,6 +35,27 @@ export function axis(colours: Inks, options: uPlot.Axis): uPlot.Axis {
   };
 }
 
+/** A plot for a report: on white, under its title, at one size whatever the screen's. */
+export async function picture(
+  title: string,
+  data: uPlot.AlignedData,
+  options: Options,
+): Promise<HTMLCanvasElement> {
+  const plot = new uPlot({ ...options, width: 860, height: 500 }, data);
+  // uPlot draws in a task of its own.
+  await new Promise((drawn) => setTimeout(drawn));
+  const ratio = devicePixelRatio;
+  const canvas = Object.assign(document.createElement("canvas"), { width: 900 * ratio, height: 560 * ratio });
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.fillStyle = "#fff";
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.drawImage(plot.ctx.canvas, Math.round(20 * ratio), Math.round(46 * ratio));
+  Object.assign(context, { fillStyle: "#22272b", font: `600 ${15 * ratio}px system-ui, sans-serif` });
+  context.fillText(title, 24 * ratio, 30 * ratio, 860 * ratio);
+  plot.destroy();
+  return canvas;
+}
+
 export class Plot {
   /** The style sheet gives it its size. */
   readonly element = document.createElement("div");
@@ -53,7 +76,7 @@ export class Plot {
   }
 
   /** Shows the data. The chart is built anew, from `options`, whenever `kind` changes. */
-  show(kind: string, data: uPlot.AlignedData, options: () => Omit<uPlot.Options, "width" | "height">): void {
+  show(kind: string, data: uPlot.AlignedData, options: () => Options): void {
     if (this.chart && kind === this.#kind) {
       this.chart.setData(data);
       return;

@@ -1,14 +1,11 @@
 // Blocked squares, and the count of a board's placements.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { type Count, free } from "../core/engine";
+import { type Count, free, WORK_A_FRAME } from "../core/engine";
 import type { Message } from "../core/facts";
 import type { Host } from "../element/host";
-import { button, checkbox } from "../ui/parts";
+import { button, checkbox, reveal } from "../ui/parts";
 import type { Watch } from "./watch";
-
-/** In milliseconds. */
-const WORK_A_FRAME = 11;
 
 export class Counting {
   #count: Count | undefined;
@@ -69,6 +66,7 @@ export function blocking(watch: Watch): TemplateResult {
   const byClicks = (on: boolean) => {
     board.blocking = on;
     watch.pause();
+    if (on) reveal(board.surface.canvas);
   };
   const whole = (text: string) =>
     text.trim() && watch.block({ board: text, n: undefined, blocked: undefined, start: undefined });

@@ -1,7 +1,7 @@
 // The chart of attacking pairs and temperature. Dragging along it goes to that step.
 
 import type uPlot from "uplot";
-import { axis, inks, Plot } from "../ui/plot";
+import { axis, inks, type Options, Plot, picture } from "../ui/plot";
 import type { Player } from "./player";
 import type { Watch } from "./watch";
 
@@ -32,17 +32,32 @@ export class Chart {
       return;
     this.#shown = showing;
 
-    const samples = player.search.history();
-    const series = (offset: number) => Array.from(samples.filter((_, index) => index % 3 === offset));
-    const data: [number[], number[], number[]] = [series(0), series(1), series(2)];
-    if (steps > (data[0].at(-1) ?? Infinity)) {
-      for (const [index, value] of [steps, conflicts, temperature ?? 0].entries()) data[index]?.push(value);
-    }
+    const data = this.#data(player);
     const heated = temperature !== null;
-    this.plot.element.ariaLabel = words.t("chart.label", { first: data[1][0] ?? 0, now: conflicts, steps });
-    this.plot.show(`${[dark, heated, words.language]}`, heated ? data : [data[0], data[1]], () =>
-      this.#options(heated),
+    this.plot.element.ariaLabel = words.t("chart.label", { first: data[1]?.[0] ?? 0, now: conflicts, steps });
+    this.plot.show(`${[dark, heated, words.language]}`, data, () => this.#options(heated, dark));
+  }
+
+  /** Algorithms that place safe queens one by one have none: their attacking pairs would be a flat line. */
+  title({ snapshot: { population, state } }: Player): string | undefined {
+    if (this.watch.value("move") === "" && population === 0) return undefined;
+    return this.watch.host.words.t(state.temperature === null ? "chart.pairs" : "chart.both");
+  }
+
+  picture(player: Player): Promise<HTMLCanvasElement> {
+    return picture(
+      this.title(player) ?? "",
+      this.#data(player),
+      this.#options(player.snapshot.state.temperature !== null, false),
     );
+  }
+
+  #data({ search, snapshot }: Player): [number[], ...number[][]] {
+    const { steps, conflicts, temperature } = snapshot.state;
+    const samples = [...search.history()];
+    if (steps > (samples.at(-3) ?? Infinity)) samples.push(steps, conflicts, temperature ?? 0);
+    const series = (offset: number) => samples.filter((_, index) => index % 3 === offset);
+    return [series(0), series(1), ...(temperature === null ? [] : [series(2)])];
   }
 
   release(): void {
@@ -50,9 +65,9 @@ export class Chart {
     this.plot.release();
   }
 
-  #options(heated: boolean): Omit<uPlot.Options, "width" | "height"> {
+  #options(heated: boolean, dark: boolean): Options {
     const { watch } = this;
-    const colours = inks(watch.host.dark);
+    const colours = inks(dark);
     const [pairs, heat] = colours.series;
     const values = (_: uPlot, ticks: number[]) => ticks.map((tick) => watch.host.words.short(tick, 4));
     const incrs = Array.from(

@@ -67,7 +67,7 @@ function remedy(watch: Watch, ending: Message): Content {
 
 export function ending(watch: Watch, player: Player, how: Message): TemplateResult {
   const { t, say, time } = watch.host.words;
-  const { state, symmetry, step } = player.snapshot;
+  const { state, symmetry, step, setback } = player.snapshot;
   const solved = state.status === "solved";
   const sentences = [
     !solved && step && !step.change && say(step.decision),
@@ -79,7 +79,7 @@ export function ending(watch: Watch, player: Player, how: Message): TemplateResu
   ];
   return html`<div class="card ending ${state.status}">
     <p class="verdict">${say(how)}</p>
-    <p>${sentences.filter(Boolean).join(" ")}</p>
+    <p>${sentences.filter(Boolean).join(" ")} ${solved && setback ? button(t("end.setback", { step: setback[0] }), () => watch.seek(setback[0]), "link") : nothing}</p>
     ${solved ? solution(watch, player) : html`<div class="row">${remedy(watch, how)}</div>`}
   </div>`;
 }

@@ -1,4 +1,4 @@
-// Saves the board, as it stands, for print.
+// Saves the board as it stands, or the chart, for print.
 
 import type { TemplateResult } from "lit/html.js";
 import { menu } from "../ui/parts";
@@ -29,9 +29,12 @@ export function exportMenu(watch: Watch): TemplateResult {
     context.strokeRect(0, 0, SIDE, SIDE);
     figures.savePicture(`${name}.png`, canvas);
   };
+  const chart = async () =>
+    player && figures.savePicture(`${name}-chart.png`, await watch.chart.picture(player));
   return menu(t("export"), [
     [t("export.svg"), vector("svg", "image/svg+xml")],
     [t("export.png"), picture],
     [t("export.tikz"), vector("tex", "text/plain")],
+    ...(player && watch.chart.title(player) ? [[t("export.chart"), chart] satisfies [string, unknown]] : []),
   ]);
 }

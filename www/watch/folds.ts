@@ -85,10 +85,10 @@ function white(watch: Watch): TemplateResult {
 export function folds(watch: Watch): TemplateResult {
   const { t } = watch.host.words;
   return html`<div class="folds">
+    ${fold(t("fold.lessons"), lessonList(watch))}
     ${fold(t("fold.settings"), settings(watch))}
     ${fold(t("fold.code"), pseudocode(watch))}
     ${watch.player ? fold(t("fold.white"), white(watch)) : nothing}
     ${fold(t("fold.blocking"), blocking(watch))}
-    ${fold(t("fold.lessons"), lessonList(watch))}
   </div>`;
 }

@@ -42,10 +42,9 @@ function population(watch: Watch, { snapshot: { population: count } }: Player): 
   return html`<div class="card"><p class="caption">${title}</p>${watch.board.population.canvas}</div>`;
 }
 
-function chart(watch: Watch, { snapshot }: Player): Content {
-  // These place safe queens one by one, so their attacking pairs would be a flat line.
-  if (watch.value("move") === "" && snapshot.population === 0) return nothing;
-  const title = watch.host.words.t(snapshot.state.temperature === null ? "chart.pairs" : "chart.both");
+function chart(watch: Watch, player: Player): Content {
+  const title = watch.chart.title(player);
+  if (!title) return nothing;
   return html`<div class="card"><p class="caption">${title}</p>${watch.chart.plot.element}</div>`;
 }
 

@@ -1,17 +1,36 @@
 // Lessons: a few sentences each, with one or two runs whose seeds are fixed.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Pairs } from "../core/engine";
+import { notOneOf } from "../element/options";
 import { button, type Content } from "../ui/parts";
 import LESSONS from "./lessons.json";
 import type { Watch } from "./watch";
 
 type Lesson = (typeof LESSONS)[number];
 
+/** Shows a lesson's text beside the run. Throws a message if there is none of that name. */
+export function teach(watch: Watch, name: string): void {
+  const lesson = LESSONS.find((lesson) => lesson.name === name);
+  if (!lesson)
+    throw notOneOf(
+      "lesson",
+      name,
+      LESSONS.map(({ name }) => name),
+    );
+  watch.lesson = name;
+  watch.board.costs = lesson.costs;
+}
+
+/** The first run of a lesson, for a link that names nothing else. */
+export const firstRun = (name: string): Pairs => [
+  ...new URLSearchParams(LESSONS.find((lesson) => lesson.name === name)?.runs[0]),
+];
+
 function start(watch: Watch, lesson: Lesson, link: string | undefined): void {
   watch.host.options.speed = "auto";
   watch.replace([...new URLSearchParams(link)], !watch.host.still);
-  watch.lesson = lesson.name;
-  watch.board.costs = lesson.costs;
+  teach(watch, lesson.name);
   const top = watch.board.surface.canvas.closest(".columns");
   if (top && top.getBoundingClientRect().top < 0) top.scrollIntoView();
 }

@@ -1,12 +1,10 @@
 // Plays one run: forwards at a pace, or straight to a step. It knows nothing of the DOM.
 
-import { type Engine, free, type Pairs, type Search } from "../core/engine";
+import { type Engine, free, type Pairs, type Search, WORK_A_FRAME } from "../core/engine";
 import type { Snapshot, Stop } from "../core/facts";
 import type { Speed } from "../element/options";
 import { type Rehearsal, rate, rehearse } from "./pace";
 
-/** The share of a frame that the search may take, in milliseconds. */
-const WORK_A_FRAME = 11;
 const UNITS_A_SLICE = 10_000;
 
 /** Seconds that the turn of black into white takes, and that a collision then stays on show. */

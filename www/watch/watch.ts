@@ -11,6 +11,7 @@ import { Board } from "./board";
 import { Chart } from "./chart";
 import { narrate } from "./explanation";
 import { layout } from "./layout";
+import { firstRun, teach } from "./lessons";
 import { Player } from "./player";
 
 /** Text that changes faster than this cannot be read. In seconds. */
@@ -36,7 +37,7 @@ export class Watch implements View {
   /** Whether a new run should play by itself. */
   #eager = false;
   /** Where a released run was, to come back to. */
-  #bookmark: { step: number; playing: boolean } | undefined;
+  #bookmark: { step: number; playing: boolean; ended: boolean } | undefined;
   #reported = false;
   #sinceRedraw = 0;
 
@@ -56,7 +57,8 @@ export class Watch implements View {
 
   load(pairs: Pairs): void {
     const { options, ownsPage, still } = this.host;
-    const settings = changed(pairs, {});
+    const lesson = lookUp(pairs, "lesson");
+    const settings = lesson && pairs.length === 1 ? firstRun(lesson) : changed(pairs, { lesson: undefined });
     const bookmark = `${settings}` === `${this.settings}` ? this.#bookmark : undefined;
     this.lesson = undefined;
     try {
@@ -66,13 +68,15 @@ export class Watch implements View {
       if (!this.plan) this.#start([], false);
       throw error;
     }
+    this.#reported = bookmark?.ended ?? false;
     const step = bookmark?.step ?? options.step;
     this.#eager = bookmark?.playing ?? ((options.autoplay ?? ownsPage) && !still && step === undefined);
     this.#begin(step ?? 0);
+    if (lesson !== undefined) teach(this, lesson);
   }
 
   pairs(): Pairs {
-    return this.settings;
+    return changed(this.settings, { lesson: this.lesson });
   }
 
   /** Changes some settings, and starts a new run. Bad ones leave the old run as it is. */
@@ -192,7 +196,7 @@ export class Watch implements View {
       this.host.announce(this.host.words.say(snapshot.ending));
       this.host.finished(snapshot.state);
     }
-    this.#reported = Boolean(snapshot?.ending);
+    if (this.player?.goal === undefined) this.#reported = Boolean(snapshot?.ending);
     this.#sinceRedraw = 0;
     this.host.refresh();
   }
@@ -221,7 +225,8 @@ export class Watch implements View {
   }
 
   release(): void {
-    if (this.player) this.#bookmark = { step: this.player.steps, playing: this.player.playing };
+    if (this.player)
+      this.#bookmark = { step: this.player.steps, playing: this.player.playing, ended: this.player.ended };
     this.player?.free();
     this.player = undefined;
     this.counting.cancel();

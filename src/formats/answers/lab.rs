@@ -8,7 +8,7 @@
 use super::items::{Item, Items};
 use super::{Form, Half, Hints, pair_up};
 use crate::marking;
-use crate::message::{Result, message};
+use crate::message::{Message, Result, message};
 use crate::queens::Colour;
 
 /// Runs of both colours, each as its 2N values.
@@ -63,12 +63,7 @@ pub fn read(
                 ));
             }
             if best.is_some_and(|cut| is_valid(to_halves(line, &cut), hints)) {
-                return Err(message!(
-                    "error.maybe-both",
-                    line = line,
-                    count = count,
-                    n = count / 2
-                ));
+                return Err(maybe_both(line, count));
             }
         }
         halves.push(alone());
@@ -81,6 +76,10 @@ pub fn read(
     }
     halves.extend(to_halves(line, &cut));
     Ok(())
+}
+
+pub fn maybe_both(line: u32, count: usize) -> Message {
+    message!("error.maybe-both", line = line, count = count, n = count / 2)
 }
 
 /// The 2N values among those of one run, which may have N before them and a whole time after.

@@ -71,40 +71,41 @@ pub fn read(all: &Items, mut rows: &[Item], halves: &mut Vec<Half>) -> Result<()
         if let Some(row) = board.iter().find(|row| row.len() != n) {
             return Err(message!("error.board-row", line = row.line, count = row.len(), n = n));
         }
-        if board.len() < n {
-            return Err(message!(
-                "error.picture-rows",
-                line = rows[0].line,
-                count = board.len(),
-                n = n
-            ));
-        }
-        add(all, board, KINDS, halves);
+        add(all, board, |bits| bits, halves)?;
         rows = &rows[n..];
     }
     Ok(())
 }
 
-/// A board of 0 for empty, 1 for black and 2 for white. With only ones, it names no colour.
-pub fn read_digits(all: &Items, board: &[Item], halves: &mut Vec<Half>) {
-    let both = all.joined(board).contains(&2);
-    add(all, board, if both { KINDS } else { [(1, None), (0, None), (0, None)] }, halves);
+/// A board of numbers. Its queens are 2 and 3 among ones, or 1 and −1 or 1 and 2 among zeroes.
+/// With only ones, it names no colour.
+pub fn read_digits(all: &Items, board: &[Item], halves: &mut Vec<Half>) -> Result<()> {
+    let has = |value| all.joined(board).contains(&value);
+    let kind: fn(i32) -> i32 = match (has(3), has(2) || has(-1)) {
+        (true, _) => |value| (value - 1).max(0),
+        (_, true) => |value| if value < 0 { 2 } else { value },
+        _ => |value| 4 * value,
+    };
+    add(all, board, kind, halves)
 }
 
-fn add(all: &Items, board: &[Item], kinds: [(i32, Option<Colour>); 3], halves: &mut Vec<Half>) {
-    for (bit, colour) in kinds {
+/// `kind` gives a square's bits.
+fn add(all: &Items, board: &[Item], kind: fn(i32) -> i32, halves: &mut Vec<Half>) -> Result<()> {
+    let (line, n) = (board[0].line, board[0].len());
+    if board.len() < n {
+        return Err(message!("error.picture-rows", line = line, count = board.len(), n = n));
+    }
+    for (bit, colour) in KINDS {
         let mut queens = Vec::new();
         for (row, item) in (0..).zip(board) {
-            let held = (1..).zip(all.of(item)).filter(|&(_, square)| square & bit != 0);
+            let held = (1..).zip(all.of(item)).filter(|&(_, &square)| kind(square) & bit != 0);
             queens.extend(held.map(|(column, _)| (row, column)));
         }
-        let half = Half {
-            line: board[0].line,
-            form: Form::Picture,
-            colour,
-            n: board.len() as u32,
-            queens,
-        };
+        if colour.is_none() && queens.len() == 2 * n {
+            return Err(message!("error.no-colours", line = line));
+        }
+        let half = Half { line, form: Form::Picture, colour, n: n as u32, queens };
         halves.extend((!half.queens.is_empty()).then_some(half));
     }
+    Ok(())
 }

@@ -18,6 +18,16 @@ pub struct Heading {
     colours: Vec<(Colour, usize)>,
 }
 
+/// What a line under a heading is.
+enum Line {
+    Empty,
+    /// The row's number, if the table has them, and each colour's column.
+    Row(Option<i32>, Vec<i32>),
+    Broken,
+    /// No part of the table.
+    Other,
+}
+
 /// Spaces only pad cells, so with them an empty cell cannot be seen.
 fn cells(line: &str, separator: char) -> impl Iterator<Item = &str> {
     line.split(move |mark: char| mark == separator || separator == ' ' && mark == '\t')
@@ -67,46 +77,56 @@ impl Heading {
             self.colours.iter().map(|&(colour, _)| (colour, Vec::new())).collect();
         let (mut rows, mut ahead, mut first_line) = (Vec::new(), lines.clone(), 0);
         while let Some((line, text)) = ahead.next() {
-            let text: String = text.chars().map(narrow).collect();
-            if !text.contains(char::is_alphanumeric) {
-                continue;
+            match self.classify(text, first_line > 0) {
+                Line::Empty => continue,
+                Line::Other => break,
+                Line::Broken => return Err(message!("error.table-row", line = line)),
+                Line::Row(row, values) => {
+                    rows.extend(row);
+                    columns
+                        .iter_mut()
+                        .zip(values)
+                        .for_each(|((_, column), value)| column.push(value));
+                }
             }
-            let values: Vec<_> =
-                cells(&text, self.separator).take(self.width + 64).map(whole).collect();
-            // Printed data frames have an index, which has no heading.
-            let values =
-                &values[usize::from(self.separator == ' ' && values.len() == self.width + 1)..];
-            let at = |index: usize| values.get(index).copied().flatten();
-            let fits = values.iter().skip(self.width).all(Option::is_none);
-            let found: Vec<_> = self.colours.iter().filter_map(|&(_, index)| at(index)).collect();
-            let numbered = self.row.is_none_or(|index| at(index).is_some());
-            let started = !columns[0].1.is_empty();
-            let is_note = if numbered {
-                found.is_empty() && self.row.is_none()
-            } else {
-                started || found.is_empty()
-            };
-            let is_time = values.len() == 1
-                || !started && found.len() < columns.len() && values.len() < self.width;
-            match (
-                is_note || is_time || !fits && !started,
-                fits && numbered && found.len() == columns.len(),
-            ) {
-                (true, _) => break,
-                (false, false) => return Err(message!("error.table-row", line = line)),
-                (false, true) => columns
-                    .iter_mut()
-                    .zip(found)
-                    .for_each(|((_, column), value)| column.push(value)),
-            }
-            rows.extend(self.row.and_then(at));
-            first_line = if started { first_line } else { line };
+            first_line = if first_line > 0 { first_line } else { line };
             *lines = ahead.clone();
         }
         for (_, column) in columns.iter_mut().filter(|_| self.row.is_some()) {
             *column = by_rows(&rows, column, first_line)?;
         }
         Ok((first_line > 0).then_some(columns))
+    }
+
+    /// `started` says whether the table has had a row, and so is known to be one.
+    fn classify(&self, text: &str, started: bool) -> Line {
+        let text: String = text.chars().map(narrow).collect();
+        let values: Vec<_> =
+            cells(&text, self.separator).take(self.width + 64).map(whole).collect();
+        // Printed data frames have an index, which has no heading.
+        let values =
+            &values[usize::from(self.separator == ' ' && values.len() == self.width + 1)..];
+        let at = |index: usize| values.get(index).copied().flatten();
+        let found: Vec<_> = self.colours.iter().filter_map(|&(_, index)| at(index)).collect();
+        let row = self.row.and_then(at);
+        let numbered = row.is_some() == self.row.is_some();
+        let too_wide = values.iter().skip(self.width).any(Option::is_some);
+
+        if !text.contains(char::is_alphanumeric) {
+            Line::Empty
+        } else if values.len() == 1 || (found.is_empty() && row.is_none()) {
+            // A time, or a note.
+            Line::Other
+        } else if numbered && !too_wide && found.len() == self.colours.len() {
+            Line::Row(row, found)
+        } else if started {
+            // A sheet may end in a row of totals.
+            if numbered { Line::Broken } else { Line::Other }
+        } else if too_wide || values.len() < self.width {
+            Line::Other
+        } else {
+            Line::Broken
+        }
     }
 }
 

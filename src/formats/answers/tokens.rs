@@ -3,6 +3,9 @@
 use crate::queens::Colour;
 use crate::settings::number;
 
+/// What `null`, `None` and `NaN` are read as.
+pub const NO_QUEEN: i32 = i32::MIN;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Token<'a> {
     Whole(i32),
@@ -11,6 +14,8 @@ pub enum Token<'a> {
     Fraction(&'a str),
     /// Anything else of letters and digits: `black`, `12ms`, `2026-01-31`.
     Word(&'a str),
+    /// Two separators with nothing between them.
+    EmptyCell(&'a str),
     Open(char),
     Close,
     /// `:` or `=`.
@@ -52,8 +57,9 @@ pub fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
                 rest = tail;
                 return Some(classify(atom));
             }
-            rest = after;
+            let text = std::mem::replace(&mut rest, after);
             match first {
+                ',' | ';' if after.starts_with(first) => return Some(Token::EmptyCell(&text[..2])),
                 '[' | '(' | '{' => return Some(Token::Open(first)),
                 ']' | ')' | '}' => return Some(Token::Close),
                 ':' | '=' => return Some(Token::Break),
@@ -91,6 +97,9 @@ fn atom_length(text: &str, first: char) -> usize {
 }
 
 fn classify(atom: &str) -> Token<'_> {
+    if ["null", "none", "nan", "nil", "undefined"].contains(&atom) {
+        return Token::Whole(NO_QUEEN);
+    }
     let (sign, digits) = atom.strip_prefix('-').map_or((1, atom), |digits| (-1, digits));
     if digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return Token::Whole(sign * digits.parse().unwrap_or(i32::MAX));
