@@ -115,11 +115,11 @@ test("the page marks chosen and dropped files, whose names stay text", async (t)
 });
 
 test("a pasted answer is drawn, and repaired from its black", async (t) => {
-  const tab = await page.open(t, "view=check");
+  const tab = await page.open(t, "view=check&autoplay=false&speed=max");
   await tab.getByLabel("Paste your").fill("1 1 3 4 2\n5 4 1 2 3");
   await tab.getByRole("img", { name: /5 by 5 board, with \d+ faults/ }).waitFor();
   await page.press(tab, "Repair from here");
   assert.deepEqual(await page.element(tab, (queens) => [...queens.black()]), [0, 0, 2, 3, 1]);
-  await tab.getByLabel("Speed").selectOption("max");
+  await page.press(tab, "Play");
   assert.equal((await page.ended(tab)).status, "solved");
 });

@@ -133,9 +133,16 @@ test("the form makes the link, and a run opens in the Watch view", async (t) => 
 });
 
 test("a race gives each the same evaluations, and ranks them", async (t) => {
-  const tab = await open(t, "view=compare&race=evaluations&algorithm=annealing,backtracking&n=10&seed=1");
-  await tab.getByText(/up to [3-9]\d each/).waitFor();
-  await press(tab, "Pause");
+  const tab = await open(
+    t,
+    "view=compare&race=evaluations&algorithm=annealing,backtracking&n=10&seed=1&autoplay=false",
+  );
+  await tab.locator(".transport .primary").evaluate(async (play) => {
+    play.click();
+    while (!/up to [2-9]\d each/.test(play.parentElement.textContent))
+      await new Promise(requestAnimationFrame);
+    play.click();
+  });
   const [given, ...spent] = (await tab.locator(".app").innerText()).match(
     /\d+(?= each so far| evaluations,)/g,
   );

@@ -43,6 +43,7 @@ fn latex_text(cell: &str) -> String {
             *text += &format!("\\texttt{{\\symbol{{{}}}}}", character as u32)
         }
         'µ' => *text += "$\\mu$",
+        '\u{a0}' => text.push('~'),
         '–' => *text += "--",
         '−' => *text += "$-$",
         _ => text.push(character),

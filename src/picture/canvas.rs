@@ -161,7 +161,8 @@ impl Painter<'_> {
         let mean = f64::from(total) / used as f64;
         let mut pixels = Vec::with_capacity(4 * cells.len());
         for &count in cells {
-            let level = (f64::from(count) / mean).min(2.0);
+            // The root keeps the clumps that chance makes from drowning the shape.
+            let level = (f64::from(count) / mean).sqrt().min(2.0);
             let (low, share) = if level < 1.0 { (0, level) } else { (1, level - 1.0) };
             let mix = |(from, to): (&f64, f64)| (from + (to - from) * share) as u8;
             pixels.extend(DENSITY[low].iter().zip(DENSITY[low + 1]).map(mix).chain([u8::MAX]));

@@ -40,8 +40,10 @@ export class Words {
     value < 10 ** digits ? this.number(value) : this.#compact.format(value);
 
   readonly time = (milliseconds: number): string => {
-    if (milliseconds > 0 && milliseconds < 1e-3) return `${this.number(milliseconds * 1e6)} ns`;
-    if (milliseconds >= 1000) return `${this.number(milliseconds / 1000)} s`;
-    return milliseconds >= 1 ? `${this.number(milliseconds)} ms` : `${this.number(milliseconds * 1000)} µs`;
+    if (milliseconds > 0 && milliseconds < 1e-3) return `${this.number(milliseconds * 1e6)}\u00a0ns`;
+    if (milliseconds >= 1000) return `${this.number(milliseconds / 1000)}\u00a0s`;
+    return milliseconds >= 1
+      ? `${this.number(milliseconds)}\u00a0ms`
+      : `${this.number(milliseconds * 1000)}\u00a0µs`;
   };
 }
