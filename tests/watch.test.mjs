@@ -173,3 +173,14 @@ test("black queens stay black in the dark theme", async (t) => {
   });
   assert.ok(colour[3] === 255 && Math.max(...colour.slice(0, 3)) < 40, `${colour}`);
 });
+
+test("a link that changes while the solver loads is the one that opens", async (t) => {
+  const before = () => {
+    const { compile } = WebAssembly;
+    WebAssembly.compile = (bytes) => {
+      location.hash = "n=3";
+      return new Promise((changed) => addEventListener("hashchange", changed)).then(() => compile(bytes));
+    };
+  };
+  assert.equal((await state(await open(t, "n=9", { before }))).n, 3);
+});

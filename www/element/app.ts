@@ -80,7 +80,9 @@ export class App implements Host {
     prefersDark.addEventListener("change", () => this.refresh(), { signal });
     // The event's address, as a redraw may have written the old one back before the event comes.
     if (this.ownsPage)
-      addEventListener("hashchange", ({ newURL }) => this.#load(this.#given(newURL)), { signal });
+      addEventListener("hashchange", ({ newURL }) => this.#names && this.#load(this.#given(newURL)), {
+        signal,
+      });
     if (this.ownsPage) yieldPageKeys(() => this.options.controls === "minimal", signal);
     this.#frames.watch(this.element);
     try {
