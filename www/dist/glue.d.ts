@@ -59,9 +59,6 @@ export class Marked {
     [Symbol.dispose](): void;
     constructor(text: string, flat: string[]);
     paint(index: number, easel: Easel): void;
-    /**
-     * The settings of a run that starts from an answer's black, if that has one queen a row.
-     */
     repair(index: number): any;
     verdicts(): any;
 }
@@ -145,7 +142,7 @@ export function read_real(text: string): number | undefined;
  */
 export function read_whole(name: string, text: string, min: number, max: number): number;
 
-export function write_table(cells: string[], columns: number, latex: boolean): string;
+export function write_table(cells: string[], columns: number, note: string, latex: boolean): string;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
@@ -202,7 +199,7 @@ export interface InitOutput {
     readonly search_state: (a: number) => any;
     readonly search_steps: (a: number) => number;
     readonly search_text: (a: number, b: number, c: number, d: number) => [number, number];
-    readonly write_table: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly write_table: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
