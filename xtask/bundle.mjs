@@ -17,7 +17,7 @@ const work = join(metadata.target_directory, "bundle");
 const dist = join(root, "www/dist");
 const text = (...path) => readFileSync(join(...path), "utf8");
 
-const xtask = (...args) => run("cargo", ["run", "-q", "-p", "xtask", ...args]);
+const xtask = (...args) => run("cargo", ["run", "-q", "-p", "xtask", "--example=xtask", ...args]);
 
 /** The module, gzipped. */
 function compileWasm() {
