@@ -11,8 +11,7 @@ import { bundleIfStale } from "../xtask/stamp.mjs";
 installPackages();
 installBrowsers();
 bundleIfStale();
-const { baseline, buildBaseline, inBrowser, inNode, median } = await import("./timing.mjs");
-const { check, count, init, solve } = await import("../www/dist/queens2n.mjs");
+const { baseline, buildBaseline, fresh, inBrowser, inNode, median } = await import("./timing.mjs");
 
 const figure = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
 const whole = (value) => value.toLocaleString("en");
@@ -118,21 +117,31 @@ async function frames() {
 }
 
 async function marking() {
-  const timed = (work) => () => {
-    const started = performance.now();
-    if (!work()) throw new Error("A wrong result");
-    return performance.now() - started;
+  const timed = async (work) => {
+    let peak = 0;
+    const [time] = await inTurns(3, [
+      async () => {
+        const { api, memory } = await fresh();
+        const started = performance.now();
+        if (!work(api)) throw new Error("A wrong result");
+        peak = memory.buffer.byteLength;
+        return performance.now() - started;
+      },
+    ]);
+    return [figure(time), figure(peak / 1e6)];
   };
   table("Checking and counting, in Node", "Work", "ms", "Peak MB");
-  await init();
   for (const n of [1e5, 1e6]) {
-    const { black, white } = solve({ n, algorithm: "greedy-repair", seed: 1 });
-    const text = [black, white].map((columns) => columns.join("\n")).join("\n");
-    const [time] = await inTurns(5, [timed(() => check(text).valid)]);
-    row(`\`check\`, the lab form, N = ${whole(n)}`, figure(time), "");
+    const { black, white } = (await fresh()).api.solve({ n, algorithm: "greedy-repair", seed: 1 });
+    for (const [form, between] of [
+      ["lines", " "],
+      ["lab", "\n"],
+    ]) {
+      const text = `${black.join(between)}\n${white.join(between)}`;
+      row(`\`check\`, the ${form} form, N = ${whole(n)}`, ...(await timed(({ check }) => check(text).valid)));
+    }
   }
-  const [time] = await inTurns(3, [timed(() => count({ n: 13 }) === 2_054_853_832)]);
-  row("`count`, N = 13", figure(time), "");
+  row("`count`, N = 13", ...(await timed(({ count }) => count({ n: 13 }) === 2_054_853_832)));
 }
 
 const SECTIONS = { classroom, speed, scaling, frames, marking };

@@ -20,11 +20,8 @@ export function median(values) {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
-/**
- * Times `new Run` until `solved`, in a new instance, so that the memory is as cold as the
- * yardstick's. Boards too small for a browser's clock are timed `repeats` times over.
- */
-async function timeRun(bundle, isSolution, settings, repeats) {
+/** The bundle's API on a new instance, whose memory is as cold as the yardstick's. */
+async function load(bundle) {
   const { Instance } = WebAssembly;
   let memory;
   WebAssembly.Instance = class extends Instance {
@@ -34,16 +31,23 @@ async function timeRun(bundle, isSolution, settings, repeats) {
     }
   };
   const scope = {};
-  new Function("globalThis", bundle.replace("globalThis.Queens2N", "arguments[1].api"))(globalThis, scope);
+  new Function("scope", bundle.replace("globalThis.Queens2N", "scope.api"))(scope);
   await scope.api.init();
   new scope.api.Run({ n: 1 }).free();
   WebAssembly.Instance = Instance;
+  return { api: scope.api, memory };
+}
 
+export const fresh = () => load(BUNDLE);
+
+/** Times `new Run` until `solved`. Boards too small for a browser's clock are timed `repeats` times over. */
+async function timeRun(loading, isSolution, settings, repeats) {
+  const { api, memory } = await loading;
   let run;
   const started = performance.now();
   for (let repeat = 0; repeat < repeats; repeat++) {
     run?.free();
-    run = new scope.api.Run(settings);
+    run = new api.Run(settings);
     while (run.advance(1_000_000) === "running");
   }
   const milliseconds = (performance.now() - started) / repeats;
@@ -55,13 +59,13 @@ async function timeRun(bundle, isSolution, settings, repeats) {
 
 const repeatsFor = (n) => (n <= 10_000 ? 20 : 1);
 
-export const inNode = (settings) => timeRun(BUNDLE, isSolution, settings, repeatsFor(settings.n));
+export const inNode = (settings) => timeRun(fresh(), isSolution, settings, repeatsFor(settings.n));
 
 /** The same in a browser's page, of Playwright or of Puppeteer. */
 export async function inBrowser(page) {
   await page.evaluate(`void (self.bundle = ${JSON.stringify(BUNDLE)})`);
   return (settings) =>
     page.evaluate(
-      `(${timeRun})(bundle, ${isSolution}, ${JSON.stringify(settings)}, ${repeatsFor(settings.n)})`,
+      `(${timeRun})((${load})(bundle), ${isSolution}, ${JSON.stringify(settings)}, ${repeatsFor(settings.n)})`,
     );
 }
