@@ -39,6 +39,18 @@ impl LineCounts {
         }
     }
 
+    /// The queens on two lines together.
+    #[inline(always)]
+    pub fn get_both(&self, one: u32, other: u32) -> u32 {
+        let counts = &self.counts[..];
+        let one_count = u32::from(counts[one as usize / 2]) >> (one % 2 * 4) & FULL;
+        let other_count = u32::from(counts[other as usize / 2]) >> (other % 2 * 4) & FULL;
+        match one_count + other_count {
+            sum @ ..FULL => sum,
+            _ => self.get_both_crowded(one, other),
+        }
+    }
+
     /// Adds a queen, and returns how many were there before.
     #[inline(always)]
     pub fn add(&mut self, line: u32) -> u32 {
@@ -61,6 +73,12 @@ impl LineCounts {
             self.counts[line as usize / 2] -= 1 << (line % 2 * 4);
         }
         left
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn get_both_crowded(&self, one: u32, other: u32) -> u32 {
+        self.get(one) + self.get(other)
     }
 
     fn find(&self, line: u32) -> std::result::Result<usize, usize> {

@@ -38,6 +38,8 @@ pub struct Board {
     suspects: Suspects,
     /// Only a large board has these.
     partners: Option<Partners>,
+    /// On a large board, the attacked queen that is being tried, until the next move is made.
+    focus: Option<u32>,
     pairs: u64,
     /// Queens on forbidden squares.
     trespassers: u64,
@@ -59,6 +61,7 @@ impl Board {
             counts: LineCounts::new(lines)?,
             suspects: Suspects::new(n, lines, partners.is_none())?,
             partners,
+            focus: None,
             pairs: 0,
             trespassers: 0,
         })
@@ -102,7 +105,7 @@ impl Board {
     #[inline(always)]
     fn attackers(&self, square: Square, own: u32) -> i64 {
         let [rising, falling, column] = self.lines(square);
-        let mut total = self.counts.get(rising) + self.counts.get(falling) - 2 * own;
+        let mut total = self.counts.get_both(rising, falling) - 2 * own;
         if self.kind == MoveKind::Shift {
             total += self.counts.get(column) - own;
         }
@@ -208,6 +211,7 @@ impl Board {
     /// Makes a move that is no decision of the search.
     pub fn relocate(&mut self, step: Move, forbidden: &Forbidden) {
         let (from, to) = (self.queen(step.row), self.destination(step));
+        self.focus = None;
         self.lift(from, forbidden);
         if self.kind == MoveKind::Swap {
             self.lift(self.queen(step.target), forbidden);

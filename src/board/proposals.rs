@@ -38,11 +38,15 @@ impl Board {
     /// An attacked queen's row. The cost must be above zero.
     #[inline(always)]
     pub fn attacked_queen(&mut self, cx: &mut Context) -> u32 {
+        if let Some(row) = self.focus {
+            return row;
+        }
         loop {
             let count = self.suspects().len() as u32;
             let index = if self.partners.is_some() { count - 1 } else { cx.dice.below(count) };
             let row = self.suspects()[index as usize];
             if self.is_attacked(row, &cx.forbidden) {
+                self.focus = self.partners.is_some().then_some(row);
                 return row;
             }
             self.suspects.remove_at(index as usize);

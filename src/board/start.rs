@@ -40,7 +40,7 @@ impl Board {
         self.columns.clear();
         self.counts.clear();
         self.suspects.clear();
-        (self.pairs, self.trespassers) = (0, 0);
+        (self.focus, self.pairs, self.trespassers) = (None, 0, 0);
     }
 
     /// Does the next piece of the layout.

@@ -29,7 +29,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
     complete,
     limits: |settings| {
         let focused = settings.pick == Pick::Attacked && settings.moves == MoveKind::Swap;
-        let quick = if focused { u32::MAX } else { 10_000 };
+        let quick = if focused { 5_000_000 } else { 10_000 };
         local::limits(settings, 10_000_000, quick, 50_000_000 + 1000 * u64::from(settings.n))
     },
     build: |settings| local::solver(Annealing::new(settings), settings),

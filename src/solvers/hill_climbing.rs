@@ -24,7 +24,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
         let scans = (2_000_000_000 / u64::from(settings.n).pow(2)).clamp(10_000, 2_000_000);
         match (settings.choice, settings.moves) {
             (Choice::First, MoveKind::Swap) => {
-                let quick = if settings.pick == Pick::Any { 100_000 } else { u32::MAX };
+                let quick = if settings.pick == Pick::Any { 100_000 } else { 5_000_000 };
                 local::limits(settings, 10_000_000, quick, tries)
             }
             (Choice::First, MoveKind::Shift) => local::limits(settings, 500, 500, tries),

@@ -57,17 +57,19 @@ pub fn read(text: &str, form: Option<Form>) -> Result<Items> {
     let (mut all, mut sentence) = (Items::default(), Sentence::default());
     let (mut lines, mut tidy) = (text::lines(text)?, String::new());
     while let Some((number, line)) = lines.next() {
-        tidy.clear();
-        tidy.extend(line.chars().map(|character| narrow(character).to_ascii_lowercase()));
+        let only_numbers =
+            line.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b',' | b';' | b'\t'));
+        if !only_numbers {
+            tidy = line.chars().map(|character| narrow(character).to_ascii_lowercase()).collect();
+        }
+        let line = if only_numbers { line } else { &tidy };
         if !sentence.goes_on() {
             all.line = number;
-            let has_letters =
-                !tidy.bytes().all(|byte| byte.is_ascii_digit() || b" ,;\t".contains(&byte));
-            if has_letters && all.add_special(&tidy, &mut lines, form)? {
+            if !only_numbers && all.add_special(line, &mut lines, form)? {
                 continue;
             }
         }
-        sentence.hear(&tidy);
+        sentence.hear(line);
         if !sentence.goes_on() {
             all.add_sentence(&sentence)?;
             sentence.clear();

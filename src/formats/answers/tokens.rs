@@ -38,6 +38,10 @@ pub fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
     let (mut rest, mut dashed) = (line, false);
     std::iter::from_fn(move || {
         loop {
+            if let Some((value, tail)) = plain_number(rest) {
+                (rest, dashed) = (tail, false);
+                return Some(Token::Whole(value));
+            }
             let first = rest.chars().next()?;
             let after = &rest[first.len_utf8()..];
             let signed =
@@ -69,6 +73,21 @@ pub fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
     })
 }
 
+/// Nearly all of a large text is digits before a space, a comma or the line's end, and this reads them fast.
+fn plain_number(text: &str) -> Option<(i32, &str)> {
+    let (bytes, mut value, mut length) = (text.as_bytes(), 0, 0);
+    while length < bytes.len().min(9) && bytes[length].is_ascii_digit() {
+        (value, length) = (10 * value + i32::from(bytes[length] - b'0'), length + 1);
+    }
+    match bytes.get(length) {
+        _ if length == 0 => None,
+        None => Some((value, "")),
+        Some(b' ') => Some((value, &text[length + 1..])),
+        Some(b',') => Some((value, &text[length..])),
+        Some(_) => None,
+    }
+}
+
 fn unwrapped(text: &str) -> Option<(&str, &str)> {
     let inner = text.get(2..)?.strip_prefix('(')?;
     let end = inner.bytes().take(12).position(|byte| byte == b')')?;
@@ -97,9 +116,6 @@ fn atom_length(text: &str, first: char) -> usize {
 }
 
 fn classify(atom: &str) -> Token<'_> {
-    if ["null", "none", "nan", "nil", "undefined"].contains(&atom) {
-        return Token::Whole(NO_QUEEN);
-    }
     let (sign, digits) = atom.strip_prefix('-').map_or((1, atom), |digits| (-1, digits));
     if digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return Token::Whole(sign * digits.parse().unwrap_or(i32::MAX));
@@ -110,6 +126,9 @@ fn classify(atom: &str) -> Token<'_> {
             Token::Pointed(sign * value.round() as i32)
         }
         Some(_) => Token::Fraction(atom),
+        None if ["null", "none", "nan", "nil", "undefined"].contains(&atom) => {
+            Token::Whole(NO_QUEEN)
+        }
         None => Token::Word(atom),
     }
 }
