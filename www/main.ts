@@ -2,8 +2,8 @@
 
 import * as api from "./core/api";
 import { program } from "./core/program";
+import { serve, WORKER_NAME } from "./jobs/jobs";
 import type * as Public from "./public";
-import { serve, WORKER_NAME } from "./work/jobs";
 
 export function start(bundle: () => unknown): typeof Public {
   program.text = `(${bundle})()`;

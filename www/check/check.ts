@@ -4,10 +4,10 @@ import type { TemplateResult } from "lit/html.js";
 import { changed, type Engine, free, type Marked, type Pairs } from "../core/engine";
 import type { Message, Verdict } from "../core/facts";
 import type { Host, View } from "../element/host";
+import { finish, JOBS } from "../jobs/jobs";
+import { ask, hire } from "../jobs/workers";
 import { Drafts } from "../ui/parts";
 import { Surface } from "../ui/surface";
-import { finish, JOBS } from "../work/jobs";
-import { ask, hire } from "../work/workers";
 import { layout } from "./layout";
 
 /** A longer text would hold a frame up, so it goes to a worker, and its boards are not drawn. */

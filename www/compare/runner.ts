@@ -3,8 +3,8 @@
 import { type Engine, free, type Lab, type Pairs, WORK_A_FRAME } from "../core/engine";
 import type { Row } from "../core/facts";
 import type { Host } from "../element/host";
-import { JOBS, type Trial } from "../work/jobs";
-import { ask, hire } from "../work/workers";
+import { JOBS, type Trial } from "../jobs/jobs";
+import { ask, hire } from "../jobs/workers";
 
 type Job = [cell: number, run: number];
 

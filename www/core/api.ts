@@ -1,7 +1,7 @@
 // The JavaScript API, as www/public.d.ts declares it.
 
+import { finish, JOBS } from "../jobs/jobs";
 import type { BoardVerdict, CheckOptions, Settings, Solution, State, Status } from "../public";
-import { finish, JOBS } from "../work/jobs";
 import { ALL_ROWS, compile, type Engine, Engines, free, type Pairs, type Search } from "./engine";
 import { Words } from "./words";
 

@@ -2,8 +2,10 @@
 
 import base from "./base.css";
 import compare from "./compare.css";
+import menus from "./menus.css";
 import parts from "./parts.css";
+import share from "./share.css";
 import watch from "./watch.css";
 
 export const STYLES = new CSSStyleSheet();
-STYLES.replaceSync(base + parts + watch + compare);
+STYLES.replaceSync(base + parts + menus + share + watch + compare);
