@@ -78,6 +78,15 @@ fn a_huge_board_is_kept_through_a_collision() {
 }
 
 #[test]
+fn large_boards_never_stall_for_want_of_partners() {
+    for (algorithm, seed) in (0..12).flat_map(|seed| [("annealing", seed), ("hill-climbing", seed)])
+    {
+        let state = finish(&format!("algorithm={algorithm} n=10001 seed={seed}")).state();
+        assert!(state.status == Status::Solved && state.evaluations < 150_000, "{state:?}");
+    }
+}
+
+#[test]
 fn two_seeds_share_almost_no_square() {
     let board =
         |seed| columns(finish(&format!("algorithm=greedy-repair n=200000 seed={seed}")).black());
