@@ -84,6 +84,7 @@ test("every board gets its count, alone on standard output", () => {
     [count({ n: 8 }), cli("count --n 8").out, cli(["count", path("board-8.txt")]).out],
     [3252, "3252\n", "810\n"],
   );
+  assert.throws(() => count({ board: "1".repeat(4_000_001) }), /larger than 4 MB/);
   assert.throws(() => count({ n: 15 }), /up to N = 14/);
 });
 

@@ -6,6 +6,8 @@ use crate::queens::Square;
 use crate::settings::number::{narrow, real};
 
 const LARGEST: usize = 1000;
+/// In bytes. The page reads a board between two frames, so this is less than for answers.
+const LONGEST: usize = 4_000_000;
 
 #[derive(Debug, PartialEq)]
 pub struct BlockedBoard {
@@ -48,13 +50,16 @@ impl Row {
 }
 
 pub fn read(text: &str) -> Result<BlockedBoard> {
+    if text.len() > LONGEST {
+        return Err(message!("error.too-long", megabytes = LONGEST / 1_000_000));
+    }
     let rows = text::lines(text)?
         .filter(|(_, text)| {
             text.chars().any(char::is_alphanumeric) && !text.trim_start().starts_with('#')
         })
         .map(|(line, text)| Row::new(line, text))
-        .skip_while(|row| row.words)
-        .take(2 * LARGEST);
+        .take(2 * LARGEST)
+        .skip_while(|row| row.words);
     let mut rows: Vec<Row> = rows.collect();
     while rows.pop_if(|row| row.is_prose()).is_some() {}
 

@@ -57,6 +57,9 @@ pub fn read(text: &str, form: Option<Form>) -> Result<Items> {
     let (mut all, mut sentence) = (Items::default(), Sentence::default());
     let (mut lines, mut tidy) = (text::lines(text)?, String::new());
     while let Some((number, line)) = lines.next() {
+        if all.items.len() + sentence.runs.len() > MOST_ITEMS {
+            return Err(message!("error.too-many-lines", max = MOST_ITEMS));
+        }
         let only_numbers =
             line.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b',' | b';' | b'\t'));
         if !only_numbers {
@@ -73,9 +76,6 @@ pub fn read(text: &str, form: Option<Form>) -> Result<Items> {
         if !sentence.goes_on() {
             all.add_sentence(&sentence)?;
             sentence.clear();
-        }
-        if all.items.len() + sentence.runs.len() > MOST_ITEMS {
-            return Err(message!("error.too-many-lines", max = MOST_ITEMS));
         }
     }
     all.add_sentence(&sentence)?;
