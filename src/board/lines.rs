@@ -31,9 +31,15 @@ impl LineCounts {
         memory::fill(&mut self.counts, self.bytes, 0, cx)
     }
 
+    /// A line's half byte, which stops at `FULL`.
+    #[inline(always)]
+    fn stored(&self, line: u32) -> u32 {
+        u32::from(self.counts[line as usize / 2]) >> (line % 2 * 4) & FULL
+    }
+
     #[inline(always)]
     pub fn get(&self, line: u32) -> u32 {
-        match u32::from(self.counts[line as usize / 2]) >> (line % 2 * 4) & FULL {
+        match self.stored(line) {
             FULL => self.crowded(line),
             count => count,
         }
@@ -42,10 +48,7 @@ impl LineCounts {
     /// The queens on two lines together.
     #[inline(always)]
     pub fn get_both(&self, one: u32, other: u32) -> u32 {
-        let counts = &self.counts[..];
-        let one_count = u32::from(counts[one as usize / 2]) >> (one % 2 * 4) & FULL;
-        let other_count = u32::from(counts[other as usize / 2]) >> (other % 2 * 4) & FULL;
-        match one_count + other_count {
+        match self.stored(one) + self.stored(other) {
             sum @ ..FULL => sum,
             _ => self.get_both_crowded(one, other),
         }

@@ -60,17 +60,13 @@ impl Board {
 
     #[inline(always)]
     pub fn random_move(&mut self, pick: Pick, cx: &mut Context) -> Move {
-        let row = match pick {
-            Pick::Attacked => self.attacked_queen(cx),
-            Pick::Any => cx.dice.below(self.n),
+        let (row, partner) = match pick {
+            Pick::Attacked => (self.attacked_queen(cx), self.partner(cx)),
+            Pick::Any => (cx.dice.below(self.n), None),
         };
-        let target = match pick {
-            Pick::Attacked => self.partner(cx).filter(|&partner| partner != row),
-            Pick::Any => None,
-        };
-        let target = match target {
-            Some(target) => target,
-            None => cx.dice.other(self.n, self.idle_target(row)),
+        let target = match partner {
+            Some(partner) if partner != row => partner,
+            _ => cx.dice.other(self.n, self.idle_target(row)),
         };
         Move { row, target }
     }

@@ -2,6 +2,7 @@
 
 import type { TemplateResult } from "lit/html.js";
 import { changed, lookUp, MOST_UNASKED, type Pairs } from "../core/engine";
+import type { Catalogue, Field, Plan } from "../core/facts";
 import type { Host, View } from "../element/host";
 import { Outlet } from "../ui/outlet";
 import { Drafts } from "../ui/parts";
@@ -58,7 +59,15 @@ export class Compare implements View {
     ]),
   };
 
+  /** Each algorithm's settings, at their defaults. */
+  readonly algorithms: Map<string, Field[]>;
+
   constructor(readonly host: Host) {
+    const engine = host.engines.get();
+    const { algorithms }: Catalogue = engine.catalogue();
+    this.algorithms = new Map(
+      algorithms.map(([name]) => [name, (engine.plan(["algorithm", name]) as Plan).fields]),
+    );
     this.outlet = new Outlet(host);
     this.plots = new Plots(this);
   }

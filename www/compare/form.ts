@@ -2,7 +2,6 @@
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { lookUp } from "../core/engine";
-import type { Catalogue, Plan } from "../core/facts";
 import { button, iconButton, menu, select } from "../ui/parts";
 import { type Compare, TIME_LIMIT } from "./compare";
 import { BASES } from "./race";
@@ -11,10 +10,9 @@ import { BASES } from "./race";
 const NOT_OFFERED = ["n", "algorithm", "seed", "max-steps", "blocked", "board"];
 
 /** Each of an algorithm's settings as `name:value`: every other choice, or a number to start from. */
-function offers({ host }: Compare, algorithm: string): [text: string, label: string][] {
+function offers({ host, algorithms }: Compare, algorithm: string): [text: string, label: string][] {
   const { t } = host.words;
-  const { fields }: Plan = host.engines.get().plan(["algorithm", algorithm]);
-  return fields
+  return (algorithms.get(algorithm) ?? [])
     .filter(({ name }) => !NOT_OFFERED.includes(name))
     .flatMap(({ name, value, choices }): [string, string][] => {
       const label = t(`setting.${name}`);
@@ -35,7 +33,7 @@ function variant(compare: Compare, names: string[], text: string, index: number)
     set(algorithm, ...own.filter((part) => part.split(":")[0] !== setting.split(":")[0]), setting);
   const known = names.includes(algorithm);
   const options = names.map((name): [string, string] => [name, t(`algorithm.${name}`)]);
-  const items = known ? offers(compare, algorithm) : [];
+  const items = offers(compare, algorithm);
   return html`<div class="variant">
     ${select(t("setting.algorithm"), algorithm, known ? options : [[algorithm, algorithm], ...options], set)}
     <label>
@@ -54,7 +52,7 @@ export function form(compare: Compare): TemplateResult {
   const { t, number } = compare.host.words;
   const { variants, settings } = compare.design;
   const racing = compare.mode === "race";
-  const names = (compare.host.engines.get().catalogue() as Catalogue).algorithms.map(([name]) => name);
+  const names = [...compare.algorithms.keys()];
   const usual: Record<string, [label: string, placeholder: string]> = {
     n: [racing ? "N" : t("compare.sizes"), "8"],
     ...(!racing && { runs: [t("compare.runs"), "20"] }),

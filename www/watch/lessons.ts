@@ -1,4 +1,4 @@
-// Lessons: a few sentences each, with one or two runs whose seeds are fixed.
+// Lessons: a few sentences each, with up to three runs whose seeds are fixed.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Pairs } from "../core/engine";
