@@ -28,6 +28,10 @@ export class Camera {
     return this.span < this.n;
   }
 
+  get isClosest(): boolean {
+    return this.span <= CLOSEST;
+  }
+
   get view(): View {
     return { x: this.x, y: this.y, span: this.span };
   }

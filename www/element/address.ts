@@ -3,6 +3,8 @@
 import { fromQuery, toHash } from "../core/entries";
 import type { Entries } from "../core/types";
 
+const VISITED = "queens2n";
+
 /** The settings after `?` and `#`. Other people's query parameters and anchors are passed over. */
 export function readAddress(address: string, isOurs: (name: string) => boolean): Entries {
   const url = new URL(address);
@@ -14,6 +16,9 @@ export function readAddress(address: string, isOurs: (name: string) => boolean):
   const hash = isAnchor ? [] : fromQuery(url.hash.slice(1)).map(lower);
   return [...query.filter(([name]) => !hash.some(([later]) => later === name)), ...hash];
 }
+
+/** Whether Back or Forward has led to this address. One that was typed or followed has no mark yet. */
+export const isRevisit = (): boolean => history.state === VISITED;
 
 /** With `how` at "pushState", the browser's Back returns to the address before. */
 export function writeAddress(
@@ -27,7 +32,8 @@ export function writeAddress(
   }
   url.hash = toHash(entries);
   try {
-    if (url.href !== location.href) history[how](null, "", url);
+    if (url.href !== location.href) history[how](VISITED, "", url);
+    else if (!isRevisit()) history.replaceState(VISITED, "");
   } catch {
     // Frames from `data:` have no address to change, and Safari limits how often it may.
   }

@@ -12,10 +12,12 @@ import { NAMES } from "../views/compare/comparison";
 import { DEFAULTS, isOption, LOOKS, linkTo, type Options, readOptions } from "../views/options";
 import { ShareDialog } from "../views/share/dialog";
 import { type Host, ON_SCREEN, type Shared, type View } from "../views/view";
-import { readAddress, writeAddress } from "./address";
+import { isRevisit, readAddress, writeAddress } from "./address";
 import { applyWidth, combine, isSetting, readAttributes } from "./attributes";
+import { notePlace } from "./focus";
 import { yieldPageKeys } from "./keys";
 import { dressPage, languageFor } from "./page";
+import { guardReload, takeKept } from "./reload";
 import { Surroundings } from "./surroundings";
 import { type ViewName, Views } from "./views";
 
@@ -40,11 +42,14 @@ export class App implements Host {
   /** How the next link gets into the browser's history. */
   #writing: "replaceState" | "pushState" = "replaceState";
   #becomeReady = () => {};
+  /** For each view that was left, the way back to the control that led out of it. */
+  readonly #places = new Map<ViewName, () => void>();
   readonly #attributes = new MutationObserver((records) => this.#attributesChanged(records));
   readonly #surroundings = new Surroundings();
 
   constructor(
     private readonly element: HTMLElement,
+    private readonly root: ShadowRoot,
     private readonly draw: () => void,
   ) {
     this.ready = new Promise((resolve) => {
@@ -126,7 +131,8 @@ export class App implements Host {
 
   #start(): void {
     this.#names = [...this.engines.get().catalogue().names, ...NAMES, "lesson"];
-    const views = new Views(this);
+    const views = new Views(this, this.ownsPage ? takeKept() : {});
+    if (this.ownsPage) guardReload(views);
     views.player.subscribe((event) => this.#heard(event, views.player));
     this.#views = views;
     this.#attributes.observe(this.element, { attributes: true });
@@ -160,7 +166,8 @@ export class App implements Host {
   /** An anchor such as `#top` leaves the run alone. */
   #follow(url: string): void {
     const address = readAddress(url, this.#isOurs);
-    if (address.length > 0 || !new URL(url).hash) this.#load(combine(this.#fromAttributes(), address));
+    if (address.length > 0 || !new URL(url).hash)
+      this.#load(combine(this.#fromAttributes(), address), isRevisit());
   }
 
   /** Takes the options from among the entries, on top of `base`. Returns what is wrong with the first bad one. */
@@ -169,6 +176,7 @@ export class App implements Host {
     const language = languageFor(options.lang, this.ownsPage ? undefined : this.element);
     if (language !== this.words.language) this.words = new Words(language);
     this.options = options;
+    if (!options.present && this.element.matches(":fullscreen")) void document.exitFullscreen();
     this.#views?.player.setDisplay({ ...shared(options), ...(!options.present && { coming: undefined }) });
     this.redraw();
     return complaint;
@@ -184,14 +192,16 @@ export class App implements Host {
     this.#complaint = message && { message, entries: this.view?.entries ?? [] };
   }
 
-  #load(entries: Entries): void {
+  #load(entries: Entries, isReturn = false): void {
     if (!this.#views) return;
-    const shown = this.options.view;
+    const shown = this.options;
     const complaint = this.#takeOptions(entries);
     const settings = entries.filter(([name]) => !isOption(name));
-    // Back and Forward return to a view as it was left, with its results.
-    const left = this.options.view === shown ? undefined : this.view;
-    this.#views.open(this.options.view, left && sameEntries(left.entries, settings) ? undefined : settings);
+    const { view, present } = this.options;
+    // Back and Forward return to a view as it was left, with its results. So they do around a lecture.
+    const left = isReturn && (view !== shown.view || present !== shown.present) ? this.view : undefined;
+    this.#views.open(view, left && sameEntries(left.entries, settings) ? undefined : settings);
+    if (left && view !== shown.view) this.#returnToPlace();
     this.cameFrom = undefined;
     this.#complain(complaint);
     this.#shareFrames();
@@ -219,16 +229,18 @@ export class App implements Host {
   }
 
   present(on: boolean): void {
+    if (on === this.options.present) return;
+    this.keepAddress();
     this.setOptions({ present: on });
     // A frame or a phone may refuse the full screen. The lecture then has the room that there is.
     if (on) this.element.requestFullscreen?.().catch(() => {});
-    else if (this.element.matches(":fullscreen")) void document.exitFullscreen();
   }
 
   /** Switches to a view. Without settings, it shows what it showed last, in the formulation of this one. */
   show(view: ViewName, settings?: Entries): void {
     if (view === this.options.view) return;
     const [{ isTextbook }, from, isReturn] = [this, this.options.view, view === this.cameFrom];
+    this.#places.set(from, notePlace(this.root));
     this.cameFrom = settings && this.options.view;
     this.options = { ...this.#currentOptions, view, step: undefined };
     this.#complaint = undefined;
@@ -239,6 +251,13 @@ export class App implements Host {
       this.view?.formulate(isTextbook ? "textbook" : undefined);
     this.#shareFrames();
     this.redraw();
+    if (isReturn) this.#returnToPlace();
+  }
+
+  /** It waits until the view is drawn, and has done any scrolling of its own. */
+  #returnToPlace(): void {
+    const goBack = this.#places.get(this.options.view);
+    if (goBack) queueMicrotask(() => requestAnimationFrame(goBack));
   }
 
   keepAddress(): void {

@@ -11,7 +11,7 @@ import { shell } from "./shell";
 
 export class Queens2N extends HTMLElement implements Queens2NElement {
   readonly #root = this.attachShadow({ mode: "open" });
-  readonly #app = new App(this, () => this.#draw());
+  readonly #app = new App(this, this.#root, () => this.#draw());
 
   constructor() {
     super();

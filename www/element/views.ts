@@ -12,6 +12,8 @@ import type { Host, View } from "../views/view";
 import { Watch } from "../views/watch";
 
 export type ViewName = Options["view"];
+/** What each view has asked to keep over a reload. */
+export type Kept = Partial<Record<ViewName, unknown>>;
 
 /** One for all the elements of the page. */
 const scheduler = new Scheduler((frame) => requestAnimationFrame(frame));
@@ -28,7 +30,10 @@ export class Views {
   readonly #made = new Map<ViewName, View>();
   readonly #released = new Set<View>();
 
-  constructor(private readonly host: Host) {
+  constructor(
+    private readonly host: Host,
+    private readonly kept: Kept,
+  ) {
     this.player = new Player(host, this.#lanes.watch);
   }
 
@@ -45,6 +50,18 @@ export class Views {
     this.#made.set(name, view);
     if (entries || !known) view.load(entries ?? []);
     else if (released) view.resume();
+    if (!known && name in this.kept) view.restore?.(this.kept[name]);
+  }
+
+  keep(): Kept {
+    return {
+      ...this.kept,
+      ...Object.fromEntries([...this.#made].map(([name, view]) => [name, view.keep?.()])),
+    };
+  }
+
+  hasUnsaved(): boolean {
+    return [...this.#made.values()].some((view) => view.hasUnsaved);
   }
 
   #make(name: ViewName): View {

@@ -24,9 +24,14 @@ interface Left {
   pairs: number;
 }
 
+/** The board before each move so far, and what was said of the last. */
+export interface Moves {
+  left: Left[];
+  answer?: Message;
+}
+
 export class Turn {
-  /** The board before each move so far, and what was said of the last. */
-  #made: { left: Left[]; answer?: Message } = { left: [] };
+  #made: Moves = { left: [] };
   /** The plan that they led to. With any other, they no longer count. */
   #plan: Plan | undefined;
 
@@ -37,22 +42,27 @@ export class Turn {
     return this.owner.display.turn && this.owner.canDrag;
   }
 
-  get #current(): { left: Left[]; answer?: Message } {
+  get moves(): Moves {
     return this.#plan === this.owner.settings.plan ? this.#made : { left: [] };
   }
 
+  /** Takes them as having led to the board as it stands. */
+  set moves(moves: Moves) {
+    [this.#made, this.#plan] = [moves, this.owner.settings.plan];
+  }
+
   get count(): number {
-    return this.#current.left.length;
+    return this.moves.left.length;
   }
 
   /** The lowest cost before the board as it stands. */
   get best(): number {
-    return Math.min(...this.#current.left.map(({ cost }) => cost));
+    return Math.min(...this.moves.left.map(({ cost }) => cost));
   }
 
   /** The attacking pairs at the start and after each move. */
   get history(): Sample[] {
-    const pairs = [...this.#current.left.map((board) => board.pairs), this.#pairs];
+    const pairs = [...this.moves.left.map((board) => board.pairs), this.#pairs];
     return pairs.map((pairs, step) => ({ step, pairs, evaluations: 0, temperature: undefined }));
   }
 
@@ -61,7 +71,7 @@ export class Turn {
   }
 
   get answer(): Message | undefined {
-    return this.#current.answer;
+    return this.moves.answer;
   }
 
   /** Gives the board to the reader: as it stands, or at its start once black is solved. */
@@ -70,7 +80,7 @@ export class Turn {
     const { run, snapshot } = owner.timeline ?? {};
     const start = snapshot?.state.steps && snapshot.state.status !== "solved" ? run?.as_start() : undefined;
     owner.setDisplay({ turn: true, blocking: false });
-    if (start) this.#goTo(start, this.#current.left);
+    if (start) this.#goTo(start, this.moves.left);
     else owner.restart();
   }
 
@@ -89,18 +99,18 @@ export class Turn {
     if (!start || !after || !here || cost === undefined) return;
     const best = Math.min(...here.moves.map((move) => move.cost));
     const answer = { key: cost === best ? "turn.best" : "turn.not-best", values: { cost, best } };
-    this.#goTo(after, [...this.#current.left, { start, cost: here.cost, pairs: this.#pairs }], answer);
+    this.#goTo(after, [...this.moves.left, { start, cost: here.cost, pairs: this.#pairs }], answer);
   }
 
   /** Takes back the last so many moves. */
   undo(moves = 1): void {
-    const { left } = this.#current;
+    const { left } = this.moves;
     const first = left.at(-moves);
     if (first) this.#goTo(first.start, left.slice(0, -moves));
   }
 
   #goTo(start: string, left: Left[], answer?: Message): void {
     this.owner.settings.change("start", start);
-    [this.#made, this.#plan] = [{ left, answer }, this.owner.settings.plan];
+    this.moves = { left, answer };
   }
 }

@@ -4,13 +4,18 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 
 export type Content = unknown;
 
-export function button(label: string, press: () => void, kind = "", disabled = false): TemplateResult {
+export function button(
+  label: string,
+  press: (event: Event) => void,
+  kind = "",
+  disabled = false,
+): TemplateResult {
   // A disabled button would drop the keyboard's focus, so it is only marked as such.
-  return html`<button type="button" class=${kind} aria-disabled=${disabled} @click=${() => disabled || press()}>${label}</button>`;
+  return html`<button type="button" class=${kind} aria-disabled=${disabled} @click=${(event: Event) => disabled || press(event)}>${label}</button>`;
 }
 
-export function iconButton(icon: string, label: string, press: () => void): TemplateResult {
-  return html`<button type="button" class="icon" aria-label=${label} title=${label} @click=${press}>${icon}</button>`;
+export function iconButton(icon: string, label: string, press: () => void, disabled = false): TemplateResult {
+  return html`<button type="button" class="icon" aria-label=${label} title=${label} aria-disabled=${disabled} @click=${() => disabled || press()}>${icon}</button>`;
 }
 
 export function notice(text: string, action: Content = nothing, kind = "error"): TemplateResult {
@@ -26,8 +31,8 @@ export function reveal(element: Element | null | undefined): void {
   element?.scrollIntoView({ block: "nearest" });
 }
 
-/** For `ref`, which Lit calls before the element is on the page. */
-export const revealSoon = (element?: Element): void => queueMicrotask(() => reveal(element));
+/** Once the drawing that is under way is done. It suits `ref`, which Lit calls before the element is on the page. */
+export const revealSoon = (element?: Element | null): void => queueMicrotask(() => reveal(element));
 
 /** The first match in the same element as an event's target. */
 export const nearby = ({ target }: Event, selector: string): Element | null =>

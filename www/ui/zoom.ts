@@ -120,8 +120,8 @@ export function markZoom(canvas: HTMLElement, { zoomed, movable }: Camera, edita
 export function zoomButtons(board: Zoomable): TemplateResult {
   const { t } = board.environment.words;
   const factor = board.camera.n > 10_000 ? 8 : 2;
-  return html`${iconButton("+", t("zoom.in"), () => closeIn(board, factor))}
-  ${iconButton("−", t("zoom.out"), () => board.look((camera) => camera.zoom(1 / factor)))}
+  return html`${iconButton("+", t("zoom.in"), () => closeIn(board, factor), board.camera.isClosest)}
+  ${iconButton("−", t("zoom.out"), () => board.look((camera) => camera.zoom(1 / factor)), !board.camera.zoomed)}
   ${button(t("zoom.whole"), () => board.look((camera) => camera.showWhole()), "", !board.camera.zoomed)}`;
 }
 

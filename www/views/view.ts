@@ -48,6 +48,11 @@ export interface View {
   formulate(formulation: string | undefined): void;
   /** Opens a text that another view was given. */
   take?(content: Blob, name: string): void;
+  /** What a reload would lose, as no link holds it. After the reload, `restore` gets it back through JSON. */
+  keep?(): unknown;
+  restore?(kept: unknown): void;
+  /** Whether it has work that a reload would lose all the same. */
+  readonly hasUnsaved?: boolean;
   /** Whether its latest input was refused. */
   readonly refused: boolean;
   render(): Content;

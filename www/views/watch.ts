@@ -1,8 +1,11 @@
 // The Watch view: one player, and an arrangement of its widgets for each level of `controls`.
 
 import { html, nothing } from "lit/html.js";
+import { sameEntries } from "../core/entries";
 import type { Entries } from "../core/types";
+import { LESSONS } from "../player/lessons";
 import type { Player } from "../player/player";
+import type { Moves } from "../player/turn";
 import { onBoardDrop } from "../ui/board-field";
 import { allowFiles } from "../ui/files";
 import { button, type Content, iconButton, nearby, reveal } from "../ui/parts";
@@ -25,6 +28,13 @@ import { layoutOf } from "./options";
 import { parts } from "./parts";
 import { Presentation } from "./present";
 import type { Host, Shared, View } from "./view";
+
+/** How a run came to its settings. */
+interface Past {
+  entries: Entries;
+  lesson: string | undefined;
+  moves: Moves;
+}
 
 export class Watch implements View {
   readonly #presentation: Presentation;
@@ -49,6 +59,17 @@ export class Watch implements View {
     const { options, ownsPage, still } = this.host;
     const { step, autoplay = ownsPage && !options.present } = options;
     this.player.open(entries, { step, play: autoplay && !still && step === undefined });
+  }
+
+  keep(): Past {
+    const { settings, turn } = this.player;
+    return { entries: this.entries, lesson: settings.source?.name, moves: turn.moves };
+  }
+
+  restore({ entries, lesson, moves }: Past): void {
+    if (!sameEntries(entries, this.entries)) return;
+    this.player.settings.source = LESSONS.find(({ name }) => name === lesson);
+    this.player.turn.moves = moves;
   }
 
   formulate(formulation: string | undefined): void {

@@ -57,6 +57,14 @@ export class Audit implements View {
     this.#auditing.setOptions(entries);
   }
 
+  keep(): string {
+    return this.#auditing.typed;
+  }
+
+  restore(typed: string): void {
+    this.#auditing.type(typed);
+  }
+
   take(content: Blob, name: string): void {
     this.#auditing.open(content, name);
   }

@@ -8,7 +8,7 @@ import { LESSONS } from "../../player/lessons";
 import { ESSAYS } from "../../texts/essays";
 import { button, type Content } from "../../ui/parts";
 import type { Host, View } from "../view";
-import { scene } from "./scene";
+import { type Reply, scene } from "./scene";
 
 export class Learn implements View {
   readonly entries: Entries = [];
@@ -17,6 +17,9 @@ export class Learn implements View {
   #scrolls = false;
   /** A chapter that an author has put into their notes stands alone. */
   #isExcerpt = false;
+
+  /** By the chapter's name and the scene's number, which are the same in each language. */
+  #replies: Record<string, Reply> = {};
 
   constructor(private readonly host: Host) {}
 
@@ -27,6 +30,14 @@ export class Learn implements View {
   load(): void {
     this.#isExcerpt = this.host.options.chapter !== undefined && !this.#isWholePage;
     this.#scrolls = true;
+  }
+
+  keep(): Record<string, Reply> {
+    return this.#replies;
+  }
+
+  restore(replies: Record<string, Reply>): void {
+    this.#replies = replies;
   }
 
   formulate(): void {}
@@ -46,6 +57,11 @@ export class Learn implements View {
     return html`<a href=${toHash(Object.entries({ view: "learn", chapter }))} @click=${follow}>${title}</a>`;
   }
 
+  #reply(key: string): Reply {
+    this.#replies[key] ??= { isAnswered: false };
+    return this.#replies[key];
+  }
+
   #chapter({ name, title, scenes }: Chapter, index: number, count: number): Content {
     const { host } = this;
     const arrive = (section?: Element) => {
@@ -57,7 +73,7 @@ export class Learn implements View {
     return html`<section ${ref(arrive)} @pointerdown=${note} @focusin=${note}>
       <p class="muted">${host.words.t("learn.number", { number: index + 1, count })}</p>
       <h2>${this.#link(name, title)}</h2>
-      ${scenes.map((own) => scene(own, host))}
+      ${scenes.map((own, number) => scene(own, this.#reply(`${name} ${number}`), host))}
     </section>`;
   }
 

@@ -1,0 +1,85 @@
+// What a reader finds after the browser's Back, and after a reload.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as page from "./support/page.mjs";
+
+const { open, press, state } = page;
+
+test("Back leaves a lecture for the page, at the same step", async (t) => {
+  const tab = await open(t, "n=8&seed=1&autoplay=false");
+  await press(tab, "Present");
+  await tab.locator(".hall:focus").waitFor();
+  await page.element(tab, (queens) => [1, 2, 3].map(() => queens.step()));
+  await tab.goBack();
+  await tab.getByRole("button", { name: "Present" }).waitFor();
+  await tab.waitForFunction(() => !document.fullscreenElement);
+  assert.equal((await state(tab)).steps, 3);
+});
+
+test("a link that is followed opens anew, though its view was left with the same settings", async (t) => {
+  const link = "n=8&algorithm=annealing&seed=1";
+  const tab = await open(t, `${link}&autoplay=false`);
+  await press(tab, "Check");
+  await tab.goto(`${page.INDEX}#${link}&step=5`);
+  await page.until(tab, ({ steps }) => steps === 5);
+});
+
+test("Learn keeps a guess and its answer through Back and a reload", async (t) => {
+  const tab = await open(t, "view=learn");
+  const scene = tab.locator(".scene", { hasText: "How many of the 200" });
+  await press(scene, "About half");
+  await press(scene, "Show the answer");
+  await press(tab, "Check");
+  for (const comeBack of [() => tab.goBack(), () => tab.reload()]) {
+    await comeBack();
+    await scene.getByText("Only 31 do").waitFor();
+    assert.equal(await scene.locator(".question [aria-pressed=true]").innerText(), "About half");
+    assert.equal(await tab.locator(".told .card").count(), 1);
+  }
+});
+
+test("a reload keeps pasted text, also that of a view out of sight", async (t) => {
+  const tab = await open(t, "view=audit");
+  await tab.getByLabel("Paste").fill("cost 5 [0, 1, 2, 3]");
+  await tab.locator(".switch button").first().click();
+  await tab.getByLabel("Paste").fill("3 1 4 2\n2 4 1 3");
+  await tab.getByText("✓ Valid").waitFor();
+  for (const _ of [1, 2]) {
+    await tab.reload();
+    await tab.getByText("✓ Valid").waitFor();
+  }
+  await tab.locator(".switch button").last().click();
+  await tab.locator("canvas.board").waitFor();
+  assert.equal(await tab.getByLabel("Paste").inputValue(), "cost 5 [0, 1, 2, 3]");
+});
+
+test("a reload keeps the reader's moves, and which settings are a lesson's", async (t) => {
+  const tab = await open(t, "lesson=minimum&autoplay=false");
+  const black = () => page.element(tab, (queens) => [...queens.black()]);
+  const first = await black();
+  await press(tab, "Your turn");
+  const { x, y, width } = await tab.locator("canvas.board").boundingBox();
+  for (const column of [first[0], (first[0] + 1) % 8])
+    await tab.mouse.click(x + ((column + 0.5) * width) / 8, y + width / 16);
+  await tab.getByText("Your turn: 1 move").waitFor();
+  await tab.reload();
+  await tab.getByText("Your turn: 1 move").waitFor();
+  await press(tab, "Undo");
+  assert.deepEqual(await black(), first);
+  await page.enter(tab, "n", "10");
+  await tab.waitForURL(/n=10/);
+  assert.equal((await page.link(tab)).restarts, undefined);
+});
+
+test("the browser asks before it drops a class's verdicts, until they are saved", async (t) => {
+  const tab = await open(t, "view=check");
+  const files = ["a", "b"].map((name) => ({ name, mimeType: "text/plain", buffer: Buffer.from("3 1 4 2") }));
+  const isAsked = () => tab.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  assert.equal(await isAsked(), false);
+  await tab.getByLabel("Choose files").setInputFiles(files);
+  await tab.getByText("0 valid, 2 invalid").waitFor();
+  assert.equal(await isAsked(), true);
+  await page.download(tab, () => press(tab, "Save as CSV"));
+  assert.equal(await isAsked(), false);
+});

@@ -1,0 +1,31 @@
+// What a reload of index.html would lose, because no link holds it. It is kept for this tab alone.
+
+import type { Kept, Views } from "./views";
+
+/** Frames of one site share the tab's storage, so each address has a place of its own. */
+const place = (): string => `queens2n ${location.href}`;
+
+/** What was kept when this address was last left. */
+export function takeKept(): Kept {
+  try {
+    const kept = sessionStorage.getItem(place());
+    sessionStorage.removeItem(place());
+    return JSON.parse(kept ?? "{}");
+  } catch {
+    // A sandboxed frame has no storage.
+    return {};
+  }
+}
+
+/** Keeps what can be kept. For what cannot, the browser asks before the page is left. */
+export function guardReload(views: Views): void {
+  const keep = () => {
+    try {
+      sessionStorage.setItem(place(), JSON.stringify(views.keep()));
+    } catch {
+      // The storage is full, or there is none.
+    }
+  };
+  addEventListener("pagehide", keep);
+  addEventListener("beforeunload", (event) => views.hasUnsaved() && event.preventDefault());
+}
