@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as page from "./support/page.mjs";
+import { neighbours, pairs } from "./support/recount.mjs";
 
 const { ended, enter, frames, link, open, press, state, until } = page;
 
@@ -159,7 +160,7 @@ test("the browser's Back returns to the results, and an embed has a button for t
   };
   await watchOne();
   await tab.goBack();
-  await tab.locator(".listing").waitFor();
+  await tab.locator(".listing button:focus").waitFor();
 
   await press(tab, "Check");
   await press(tab, "Try an example");
@@ -171,7 +172,7 @@ test("the browser's Back returns to the results, and an embed has a button for t
   await tab.goto(`${page.INDEX}#view=compare&algorithm=tabu&n=9&runs=3&seed=1&controls=basic`);
   await watchOne();
   await press(tab, "‹ Back to the results");
-  await tab.locator(".listing").waitFor();
+  await tab.locator(".listing button:focus").waitFor();
 });
 
 test("a button that goes away hands the focus on", async (t) => {
@@ -187,7 +188,17 @@ test("a button that goes away hands the focus on", async (t) => {
 test("a plateau's ending says so, and offers sideways moves", async (t) => {
   const tab = await open(t, "lesson=plateau&speed=max");
   await ended(tab);
-  assert.match(await tab.locator(".ending").innerText(), /^Stuck on a plateau.*sideways moves/);
+  const board = await page.element(tab, (queens) => [...queens.black()]);
+  const costs = neighbours(board, "shift").map((move) => pairs(move.board));
+  const level = costs.filter((cost) => cost === pairs(board)).length;
+  const said = await tab.locator(".ending").innerText();
+  assert.match(
+    said,
+    RegExp(
+      `^Stuck on a plateau: none of the ${costs.length} neighbours is better, but ${level} .*sideways moves`,
+    ),
+  );
+  assert.deepEqual([Math.min(...costs), said.match(/stuck|plateau/gi)], [pairs(board), ["Stuck", "plateau"]]);
   await press(tab, "Allow 100 sideways moves");
   await until(tab, ({ status }) => status === "solved");
 });

@@ -160,8 +160,8 @@ test("each lesson's runs do what its text says, in each language", () => {
 test("a lesson is one click, and its run ends as a minimum or a plateau as it says", async (t) => {
   const tab = await open(t, "autoplay=false");
   for (const [name, ending] of [
-    ["A local minimum", /this is a local minimum/],
-    ["A plateau, and sideways moves", /this is a plateau/],
+    ["A local minimum", /^Stuck in a local minimum: all 56 neighbours/],
+    ["A plateau, and sideways moves", /^Stuck on a plateau/],
   ]) {
     await page.press(tab, "Learn");
     await page.press(tab, name);

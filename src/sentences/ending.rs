@@ -19,13 +19,13 @@ pub fn message(run: &Run) -> Option<Message> {
         },
         Ending::OutOfSteps { maybe_impossible: true } => "end.no-proof",
         Ending::OutOfSteps { maybe_impossible: false } => "end.out-of-steps",
-        Ending::Stuck { setback, survey } => stuck(setback, survey),
+        Ending::Stuck { setback, survey } => return Some(stuck(setback, survey)),
     };
     Some(message!(key, n = run.n(), steps = run.steps()))
 }
 
-fn stuck(setback: Setback, survey: Option<Survey>) -> &'static str {
-    match (setback, survey.map(|survey| survey.level)) {
+fn stuck(setback: Setback, survey: Option<Survey>) -> Message {
+    let key = match (setback, survey.map(|survey| survey.level)) {
         (Setback::DeadEnd { .. }, Some(0)) => "end.local-minimum",
         (Setback::DeadEnd { sideways_left: false }, Some(_)) => "end.plateau",
         (Setback::DeadEnd { .. } | Setback::Stalled, _) => "end.no-better",
@@ -33,5 +33,7 @@ fn stuck(setback: Setback, survey: Option<Survey>) -> &'static str {
         (Setback::Stagnant | Setback::Unrepaired, _) => "end.stagnant",
         (Setback::Collision { .. }, _) => "end.collision",
         (Setback::NoPartner, _) => "end.no-partner",
-    }
+    };
+    let Survey { better, level, worse } = survey.unwrap_or_default();
+    message!(key, neighbours = better + level + worse, level = level)
 }

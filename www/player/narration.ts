@@ -14,7 +14,7 @@ export interface Sentence {
 export const plain = (sentences: Sentence[]): string =>
   sentences.map(({ text }) => text.replaceAll("*", "")).join(" ");
 
-/** What has happened since the step before, in order. */
+/** What has happened since the step before, in order, and is not told by the run's ending. */
 export function narrate(plan: Plan, snapshot: Snapshot, words: Words): Sentence[] {
   const { t } = words;
   const { state, before, step, after, searching, trespassers, ending, lastSetback } = snapshot;
@@ -26,11 +26,15 @@ export function narrate(plan: Plan, snapshot: Snapshot, words: Words): Sentence[
   const gaveBlackUp = lastSetback?.setback.kind === "no-partner" && lastSetback.step === state.steps - 1;
   // A search that has tried everything has taken all its queens back, so its last step is not on the board.
   if (ending?.kind === "impossible") return [];
+  // The ending of a stuck run gives the cause itself, all but the rows of a collision.
+  const endingTells = ending?.kind === "stuck" && ending.setback.kind !== "collision";
+  const toldStep =
+    endingTells && step?.decision.kind === "dead-end" ? [] : step && tellStep(step, snapshot, words);
   const sentences = [
     state.steps === 0 && !ending && t(`about.${plan.algorithm.name}`),
     gaveBlackUp && plan.restarts && t("doing.another-black"),
-    ...(step ? [...told(before), ...tellStep(step, snapshot, words)] : []),
-    ...told(after),
+    ...(toldStep ? [...told(before), ...toldStep] : []),
+    ...told(endingTells ? after.slice(0, -1) : after),
     !step && ending?.kind === "solved" && t("doing.solved-at-once"),
     searching === "white" && !toldOfWhite && !ending && t("doing.white"),
     trespassers > 0 && t("doing.trespassers", { count: trespassers, total: snapshot.cost }),

@@ -43,8 +43,11 @@ function sentence({ text, gamble }: Sentence): TemplateResult {
     (text: string) => text,
     (text: string) => html`<sup>${text}</sup>`,
     (text: string) => html`<b>${text}</b>`,
+    (text: string) => html`<span class="unbroken">${text}</span>`,
   ];
-  const parts = text.split(/\^\((.+?)\)|\*(.+?)\*/).map((part, index) => part && kinds[index % 3]?.(part));
+  const parts = text
+    .split(/\^\((.+?)\)|\*(.+?)\*|([\d,]+ → [\d,]+)/)
+    .map((part, index) => part && kinds[index % kinds.length]?.(part));
   return html`<p>${parts}</p>${gamble ? gauge(gamble) : nothing}`;
 }
 
