@@ -107,6 +107,19 @@ for (const [how, before, sign] of [
   });
 }
 
+test("the exported settings name the defaults, and give the same run", async (t) => {
+  const tab = await open(t, "view=compare&variant=annealing;move:shift&n=12&runs=1&seed=5");
+  await tab.getByText("1 of 1 run").waitFor();
+  const text = `${await save(tab, "Export", "All settings, with the defaults")}`;
+  assert.match(
+    text,
+    /at N = 12: 2N queens, geometric cooling, .*shifts, from a random board, .*white by symmetry/,
+  );
+  const [, temperature, cooling] = text.match(/from T = ([\d.]+), cooling ([\d.]+)/);
+  const run = { n: 12, seed: 5, move: "shift" };
+  assert.equal(solve({ ...run, temperature, cooling }).steps, solve(run).steps);
+});
+
 test("the form makes the link, and a run opens in the Watch view", async (t) => {
   const tab = await open(t, "view=compare&algorithm=tabu&n=10&runs=4&seed=7&autoplay=false");
   await tab.getByLabel("Algorithm").selectOption("hill-climbing");

@@ -1,6 +1,6 @@
 // Variants and their settings, in words.
 
-import type { Cell, Variant } from "../../core/types";
+import type { Cell, Field, Plan, Variant } from "../../core/types";
 import type { Words } from "../../core/words";
 
 /** These say how many runs there are, and not what a variant is. */
@@ -33,3 +33,18 @@ export function variantName(
 
 export const cellName = ({ variant, swept }: Cell, words: Words): string =>
   variantName(variant, words, swept);
+
+/** A list that is empty by default has none. */
+function textOf({ value, given }: Field): string | undefined {
+  if (value.kind === "number") return given ?? `${Number(value.number.toPrecision(12))}`;
+  return value.kind === "choice" ? value.name : value.kind === "unlimited" ? value.kind : given;
+}
+
+/** A cell with every setting of its runs, the defaults too, for the method of a report. */
+export function inFull(cell: Cell, { fields }: Plan, words: Words): string {
+  const phrases = fields.flatMap((field) => {
+    const text = ["n", "algorithm"].includes(field.name) ? undefined : textOf(field);
+    return text ? [phrase([field.name, text], words)] : [];
+  });
+  return words.t("table.in-full", { name: cellName(cell, words), n: cell.n, settings: words.list(phrases) });
+}

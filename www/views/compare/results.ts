@@ -8,7 +8,7 @@ import { type Option, select } from "../../ui/fields";
 import { button, type Content, menu, nearby, notice, reveal } from "../../ui/parts";
 import { plotCard } from "./card";
 import type { Comparison, Results } from "./comparison";
-import { phrase } from "./names";
+import { inFull, phrase } from "./names";
 import { convergencePlot, costPlot, histogramPlot, MEASURES, sharePlot, sizes } from "./plots";
 import { presetOf } from "./presets";
 import { grid, table, textbook } from "./table";
@@ -93,7 +93,17 @@ export class ResultsPanel {
         [t("export.csv"), () => this.#exporter.save(runs, trials.experiment.csv(), "text/csv")],
         [t("export.markdown"), saveTable("queens-table.md", "markdown")],
         [t("export.latex"), saveTable("queens-table.tex", "latex")],
+        [t("export.settings"), () => this.#exporter.save("queens-settings.txt", this.#allSettings(trials))],
       ])}`;
+  }
+
+  /** A line for each row of the table that has runs. */
+  #allSettings({ rows, experiment }: Trials): string {
+    const { words, host } = this.comparison;
+    const plan = (cell: number) => host.engines.get().plan(experiment.settings({ cell, run: 0 }));
+    return rows
+      .map(({ cell }, index) => (cell.runs > 0 ? `${inFull(cell, plan(index), words)}\n` : ""))
+      .join("");
   }
 
   /** How the runs were made, and whether all of them were. */

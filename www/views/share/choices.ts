@@ -5,7 +5,7 @@ import type { Catalogue, Plan } from "../../core/types";
 import type { Words } from "../../core/words";
 import { canMoveQueens } from "../../player/player";
 import { checkbox, type Option, select } from "../../ui/fields";
-import { button, type Content } from "../../ui/parts";
+import { button, type Content, fold } from "../../ui/parts";
 import { CHOICES, FEWEST_PARTS, hasParts, KNOBS, type Options, PARTS } from "../options";
 
 export interface Draft {
@@ -100,5 +100,5 @@ export function choices(draft: Draft, words: Words): Content {
       ${step ? checkbox(t("share.step", { step }), options.step !== undefined, atStep) : nothing}
     </div>
     ${points.length > 0 ? html`<div class="row"><p class="muted">${t("share.ideas")}</p>${points}</div>` : nothing}
-    ${plan && hasParts(options) ? ticks(draft, plan, words) : nothing}`;
+    ${plan && hasParts(options) ? fold(t("share.tick"), ticks(draft, plan, words)) : nothing}`;
 }
