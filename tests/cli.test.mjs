@@ -116,20 +116,33 @@ test("the CSV has a row for each answer, and names stay text", (t) => {
     "=1+1": RIGHT + RIGHT,
     "a.pdf": "",
     "b.txt": "Gave up",
+    "c.txt": "White: 1 3 0 2\nBlack: 2 0 3 1",
+    "d.txt": "2 4 1 3\n3 1 4 2",
     "张三/out.txt": "3 1 4 9\n2 4 1 3",
   });
+  mkdirSync(join(root, "e"));
   const { code, out } = cli(["check", "--format", "csv", root]);
   const rows = out.split("\r\n");
   assert.equal(code, 2);
   assert.match(rows.splice(4, 1)[0], /^b.txt,unreadable,,,"There is no answer/);
   assert.deepEqual(rows, [
-    "\ufefffile,verdict,n,faults,first_fault",
-    "'=1+1,valid,4,0,",
-    "'=1+1,valid,4,0,",
-    "a.pdf,skipped,,,It is not plain text.",
-    "张三/out.txt,invalid,4,1,Black's queen in row 4 is off the board: 9 is not from 1 to 4.",
+    "\ufefffile,verdict,n,faults,first_fault,board,same_as",
+    "'=1+1,valid,4,0,,1,",
+    "'=1+1,valid,4,0,,2,",
+    "a.pdf,skipped,,,It is not plain text.,,",
+    "c.txt,valid,4,0,,1,'=1+1",
+    "d.txt,valid,4,0,,1,",
+    "e/,skipped,,,The folder is empty.,,",
+    "张三/out.txt,invalid,4,1,Black's queen in row 4 is off the board: 9 is not from 1 to 4.,1,",
     "",
   ]);
+});
+
+test("a printed run can be marked by its last board alone", () => {
+  const run = "step 0 [1, 3, 4, 2]\nstep 1 [4, 3, 1, 2]\nstep 2 [3, 4, 1, 2]\nstep 3 [3, 1, 4, 2]\n";
+  assert.equal(cli("check --white none", run).code, 1);
+  assert.equal(cli("check --white none --answers last", run).code, 0);
+  assert.equal(cli("check --white none --answers last", `${run}step 4 [1, 3, 4, 2]`).code, 1);
 });
 
 test("an error speaks of the textbook's board as it is drawn", () => {

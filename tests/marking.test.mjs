@@ -88,7 +88,7 @@ for (const [how, give] of [
     const csv = `${await page.download(tab, () => page.press(tab, "Save as CSV"))}`;
     assert.match(
       csv,
-      /^\ufefffile,verdict,n,faults,first_fault\r\nclass\/a\/output.txt,valid,4,0,\r\n.*,invalid,4,6,"Black's/,
+      /^\ufefffile,verdict,n,faults,first_fault,board,same_as\r\nclass\/a\/output.txt,valid,4,0,,1,\r\n.*,invalid,4,6,"Black's/,
     );
     assert.match(csv, /\nclass\/张三.txt,unreadable,,,/);
   });
@@ -105,6 +105,37 @@ test("a folder that is given again adds only what is new, and one with nothing r
   assert.equal(await tab.getByText("No file was read").count(), 0);
   await page.press(tab, "class/c/output.txt");
   assert.equal(await tab.getByRole("group", { name: "The file's text:" }).innerText(), "<b>none</b>");
+});
+
+test("an empty folder has a row, until it is given again with a file", async (t) => {
+  const tab = await page.open(t, "view=check");
+  const top = folder(t, { "a/output.txt": RIGHT });
+  mkdirSync(join(top, "b"));
+  for (const _ of [1, 2]) await drop(tab, ".marking", [top]);
+  await tab.getByText("No file was read in: b.").waitFor();
+  assert.deepEqual((await rows(tab)).slice(1), ["class/b/ Skipped The folder is empty."]);
+  writeFileSync(join(top, "b/output.txt"), WRONG);
+  await drop(tab, ".marking", [top]);
+  await tab.getByText("1 valid, 1 invalid").waitFor();
+  assert.equal((await rows(tab)).length, 2);
+});
+
+test("a printed run is marked by its last board on request, and the same queens are pointed out", async (t) => {
+  const tab = await page.open(t, "view=check&white=none");
+  const run = "step 0 [1, 3, 4, 2]\nstep 1 [4, 3, 1, 2]\nstep 2 [3, 4, 1, 2]\nstep 3 [3, 1, 4, 2]";
+  const files = [file("a.txt", "2 0 3 1"), file("b.txt", run), file("c.txt", "2 4 1 3")];
+  await tab.getByLabel("Choose files").setInputFiles(files);
+  await tab.getByText("3 valid, 3 invalid").waitFor();
+  const csv = `${await page.download(tab, () => page.press(tab, "Save as CSV"))}`;
+  assert.match(csv, /\nb.txt,valid,4,0,,4,a.txt\r\nc.txt,valid,4,0,,1,\r\n$/);
+  await page.press(tab, "Mark only the last boards");
+  await tab.getByText("3 valid, 0 invalid").waitFor();
+  assert.deepEqual(await rows(tab), [
+    "a.txt ✓ Valid 4 0",
+    "b.txt Same queens as a.txt ✓ Valid 4 0",
+    "c.txt ✓ Valid 4 0",
+  ]);
+  assert.equal((await page.link(tab)).answers, "last");
 });
 
 test("a second file of one name replaces nothing", async (t) => {

@@ -1,5 +1,7 @@
 //! Marks somebody else's answer: finds its faults, in time and memory linear in its size.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -44,6 +46,19 @@ impl Answer {
         };
         let written = self.colours[colour as usize].iter().flatten();
         written.map(square).filter(|square| square.row.max(square.column) < self.n)
+    }
+
+    /// The same for two answers with the same queens, however they were written.
+    pub fn fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.n.hash(&mut hasher);
+        for written in self.colours.iter().map(|colour| colour.as_deref().unwrap_or_default()) {
+            written.len().hash(&mut hasher);
+            for &(row, column) in written {
+                (row, column.wrapping_sub(self.base)).hash(&mut hasher);
+            }
+        }
+        hasher.finish()
     }
 }
 

@@ -1,5 +1,6 @@
 //! `queens2n check`
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -8,7 +9,8 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use super::folders::{self, Entry, Source};
 use super::words::{self, printable};
 use super::{Exit, flags, input, report};
-use crate::formats::answers::{Unreadable, Way};
+use crate::analysis::marking::Verdict;
+use crate::formats::answers::{Found, Unreadable, Way};
 use crate::formats::files::{self, Skipped};
 use crate::formats::verdicts::{self, Grade, VerdictRow};
 use crate::sentences::verdict::{Report, hint};
@@ -17,7 +19,7 @@ use crate::text::{Message, message};
 
 /// What became of a file.
 enum Marking {
-    Marked { reports: Vec<Report>, hint: Option<Message> },
+    Marked(Vec<(Found, Verdict)>),
     Unreadable(Box<Unreadable>),
     Skipped(Skipped),
 }
@@ -45,19 +47,19 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
     let say = |message: &Message| words::say_for(options.hints.formulation, message);
     let paths: Vec<_> = matches.get_many::<PathBuf>("files").into_iter().flatten().collect();
     let (is_csv, mut table, mut code) = (flags::format(matches) == "csv", Vec::new(), 0);
-    let mut seen = Vec::new();
+    let (mut seen, mut first_files) = (Vec::new(), HashMap::new());
     for Entry { name, in_folder, source } in
         paths.iter().flat_map(|path| folders::entries(path, paths.len() == 1))
     {
         let outcome = open(source, &options);
         code = code.max(match &outcome {
-            Marking::Marked { reports, .. } => reports.iter().any(|report| !report.valid).into(),
+            Marking::Marked(all) => all.iter().any(|(_, verdict)| !verdict.is_valid()).into(),
             // An archive may hold somebody's answer.
             Marking::Skipped(reason) if in_folder && *reason != Skipped::Archive => 0,
             _ => 2,
         });
         if is_csv {
-            table.extend(rows(&name, &outcome, &say));
+            table.extend(rows(&name, &outcome, &mut first_files, &say));
         } else {
             print(&printable(&name), &outcome, &say, out)?;
         }
@@ -85,13 +87,7 @@ fn open(source: Source, options: &Options) -> Marking {
         return Marking::Skipped(reason);
     }
     match text.map_err(Into::into).and_then(|text| options.check(text)) {
-        Ok(marked) => Marking::Marked {
-            reports: marked
-                .iter()
-                .map(|(found, verdict)| Report::new(&found.answer, verdict))
-                .collect(),
-            hint: hint(&marked),
-        },
+        Ok(all) => Marking::Marked(all),
         Err(why) => Marking::Unreadable(why),
     }
 }
@@ -106,8 +102,8 @@ fn explain(why: &Unreadable, say: Say) -> Vec<String> {
 
 /// Verdicts go to `out`, and the files that have none to standard error.
 fn print(name: &str, outcome: &Marking, say: Say, out: &mut impl Write) -> io::Result<()> {
-    let (reports, hint) = match outcome {
-        Marking::Marked { reports, hint } => (reports, hint),
+    let all = match outcome {
+        Marking::Marked(all) => all,
         Marking::Unreadable(why) => {
             return out.flush().map(|()| {
                 report(&format!("{name}: unreadable. {}", explain(why, say).join("\n  ")))
@@ -119,8 +115,9 @@ fn print(name: &str, outcome: &Marking, say: Say, out: &mut impl Write) -> io::R
                 .map(|()| report(&format!("{name}: skipped. {}", say(&reason.sentence()))));
         }
     };
-    for (number, report) in (1..).zip(reports) {
-        let which = if reports.len() > 1 { format!(", board {number}") } else { String::new() };
+    for (number, (found, verdict)) in (1..).zip(all) {
+        let report = Report::new(&found.answer, verdict);
+        let which = if all.len() > 1 { format!(", board {number}") } else { String::new() };
         let verdict = match report.fault_count {
             0 => "valid".into(),
             count => format!("invalid, {}", say(&message!("faults", count = count))),
@@ -131,23 +128,40 @@ fn print(name: &str, outcome: &Marking, say: Say, out: &mut impl Write) -> io::R
         let mut faults = report.faults.iter().map(|fault| &fault.sentence).chain(&more);
         faults.try_for_each(|fault| writeln!(out, "  {}", say(fault)))?;
     }
-    hint.iter().try_for_each(|hint| writeln!(out, "  {}", say(hint)))
+    hint(all).iter().try_for_each(|hint| writeln!(out, "  {}", say(hint)))
 }
 
-fn rows(file: &str, outcome: &Marking, say: Say) -> Vec<VerdictRow> {
-    let row =
-        |verdict, note| VerdictRow { file: file.into(), verdict, n: None, fault_count: None, note };
-    let marked = |report: &Report| {
+/// `first_files` has the file in which each fingerprint was first seen.
+fn rows(
+    file: &str,
+    outcome: &Marking,
+    first_files: &mut HashMap<u64, String>,
+    say: Say,
+) -> Vec<VerdictRow> {
+    let row = |verdict, note| VerdictRow {
+        file: file.into(),
+        verdict,
+        n: None,
+        fault_count: None,
+        note,
+        board: None,
+        same_as: None,
+    };
+    let marked = |(board, (found, verdict)): (u32, &(Found, Verdict))| {
+        let report = Report::new(&found.answer, verdict);
+        let first = first_files.entry(found.answer.fingerprint()).or_insert_with(|| file.into());
         let verdict = if report.valid { Grade::Valid } else { Grade::Invalid };
         let note = report.faults.first().map_or(String::new(), |fault| say(&fault.sentence));
         VerdictRow {
             n: Some(report.n),
             fault_count: Some(report.fault_count),
+            board: Some(board),
+            same_as: (first != file).then(|| first.clone()),
             ..row(verdict, note)
         }
     };
     match outcome {
-        Marking::Marked { reports, .. } => reports.iter().map(marked).collect(),
+        Marking::Marked(all) => (1..).zip(all).map(marked).collect(),
         Marking::Unreadable(why) => vec![row(Grade::Unreadable, explain(why, say).join(" "))],
         Marking::Skipped(reason) => vec![row(Grade::Skipped, say(&reason.sentence()))],
     }

@@ -59,7 +59,14 @@ pub fn entries(path: &Path, is_only: bool) -> Vec<Entry> {
                 walk.skip_current_dir();
                 Source::Skipped(Skipped::Hidden)
             }
-            _ if found.file_type().is_dir() => continue,
+            _ if found.file_type().is_dir() => {
+                if found.path().read_dir().is_ok_and(|mut inside| inside.next().is_none()) {
+                    let mut empty = entry(found.path(), Source::Skipped(Skipped::EmptyFolder));
+                    empty.name.push('/');
+                    entries.push(empty);
+                }
+                continue;
+            }
             Some(reason) => Source::Skipped(reason),
             // A pipe or a device might never end.
             None if !found.file_type().is_file() => Source::Skipped(Skipped::NotText),

@@ -14,14 +14,15 @@ const SYSTEM: &str = "__macosx __pycache__ thumbs.db desktop.ini";
 #[serde(rename_all = "kebab-case")]
 pub enum Skipped {
     Archive,
+    EmptyFolder,
     Hidden,
     NotText,
     Program,
 }
 
 impl Skipped {
-    /// `path` has `/` between its parts, and begins below the folder that was chosen. A file that
-    /// was chosen by itself is opened even if it is hidden or a program.
+    /// `path` has `/` between its parts, and begins below the folder that was chosen. That of an empty
+    /// folder ends with `/`. A file that was chosen by itself is opened even if it is hidden or a program.
     pub fn by_name(path: &str, in_folder: bool) -> Option<Self> {
         let path = path.to_ascii_lowercase();
         let is_in = |names: &str, name: &str| names.split(' ').any(|known| known == name);
@@ -29,6 +30,7 @@ impl Skipped {
         let ending = path.rsplit_once('.').map_or("", |(_, ending)| ending);
         let reasons = [
             (Self::Hidden, in_folder && path.split('/').any(is_hidden)),
+            (Self::EmptyFolder, in_folder && path.ends_with('/')),
             (Self::Archive, is_in(ARCHIVES, ending)),
             (Self::NotText, is_in(DOCUMENTS, ending)),
             (Self::Program, in_folder && is_in(PROGRAMS, ending)),
@@ -47,6 +49,7 @@ impl Skipped {
     pub fn sentence(self) -> Message {
         message!(match self {
             Self::Archive => "skipped.archive",
+            Self::EmptyFolder => "skipped.empty-folder",
             Self::Hidden => "skipped.hidden",
             Self::NotText => "skipped.not-text",
             Self::Program => "skipped.program",
@@ -85,6 +88,7 @@ mod tests {
             ("v1.zip/output", None, None),
             ("Ann/LAB.ZIP", Some(Archive), Some(Archive)),
             ("__MACOSX/Ann/output.txt", Some(Hidden), None),
+            ("Ann/", Some(EmptyFolder), None),
             (".answer", Some(Hidden), None),
             ("report.docx", Some(NotText), Some(NotText)),
             ("queens.py", Some(Program), None),

@@ -37,6 +37,12 @@ pub struct VerdictRow {
     pub fault_count: Option<u64>,
     /// The first fault, or why there is no verdict.
     pub note: String,
+    /// Which of the file's answers it is, from 1.
+    #[tsify(optional)]
+    pub board: Option<u32>,
+    /// The first other file that has the same queens.
+    #[tsify(optional)]
+    pub same_as: Option<String>,
 }
 
 /// It begins with a byte order mark, without which Excel does not take it for UTF-8.
@@ -44,9 +50,12 @@ pub fn csv(rows: &[VerdictRow]) -> String {
     let number = |number: Option<u64>| number.map_or(String::new(), |number| number.to_string());
     let cells = |row: &VerdictRow| {
         let (n, faults) = (number(row.n.map(u64::from)), number(row.fault_count));
-        [row.file.clone(), row.verdict.name().into(), n, faults, row.note.clone()]
+        let (board, same_as) =
+            (number(row.board.map(u64::from)), row.same_as.clone().unwrap_or_default());
+        [row.file.clone(), row.verdict.name().into(), n, faults, row.note.clone(), board, same_as]
     };
-    let heading = ["file", "verdict", "n", "faults", "first_fault"].map(String::from);
+    let heading =
+        ["file", "verdict", "n", "faults", "first_fault", "board", "same_as"].map(String::from);
     let lines = [heading].into_iter().chain(rows.iter().map(cells));
     "\u{feff}".to_owned()
         + &lines.map(|cells| sheet::line(cells, csv::Terminator::CRLF)).collect::<String>()
@@ -64,10 +73,12 @@ mod tests {
             n: Some(8),
             fault_count: Some(0),
             note: String::new(),
+            board: Some(1),
+            same_as: Some("@x".into()),
         };
         assert_eq!(
             csv(&["=1+1", "张三/a, \"b\".txt"].map(row)),
-            "\u{feff}file,verdict,n,faults,first_fault\r\n'=1+1,valid,8,0,\r\n\"张三/a, \"\"b\"\".txt\",valid,8,0,\r\n"
+            "\u{feff}file,verdict,n,faults,first_fault,board,same_as\r\n'=1+1,valid,8,0,,1,'@x\r\n\"张三/a, \"\"b\"\".txt\",valid,8,0,,1,'@x\r\n"
         );
     }
 }

@@ -11,17 +11,19 @@ use crate::settings::{Entry, Given, Settable, allow_only};
 use crate::text::{Message, Result, message};
 
 pub const NAMES: &[&str] =
-    &["n", "formulation", "white", "board", "blocked", "form", "skip", "base"];
+    &["n", "formulation", "white", "board", "blocked", "form", "skip", "base", "answers"];
 
 pub struct Options {
     pub hints: Hints,
     pub rules: Rules,
+    /// Whether a text's last answer is the only one to be marked.
+    only_last: bool,
 }
 
 impl Options {
     pub fn read(entries: &[Entry]) -> Result<Self> {
         allow_only(entries, NAMES)?;
-        let (mut hints, mut others) = (Hints::default(), Vec::new());
+        let (mut hints, mut only_last, mut others) = (Hints::default(), false, Vec::new());
         for entry @ (name, text) in entries {
             match name.as_str() {
                 "form" => {
@@ -36,6 +38,7 @@ impl Options {
                         .map(|(_, skip)| skip);
                 }
                 "base" => hints.base = table::choice(name, text, &["0", "1"])?.parse().ok(),
+                "answers" => only_last = table::choice(name, text, &["all", "last"])? == "last",
                 _ => others.push(entry.clone()),
             }
         }
@@ -47,16 +50,19 @@ impl Options {
             return Err(message!("error.board-size", size = size, n = n).about("n"));
         }
         let blocked = hints.formulation.squares(&given.blocked());
-        Ok(Self { hints, rules: Rules { one_colour: hints.one_colour, blocked, size: hints.n } })
+        let rules = Rules { one_colour: hints.one_colour, blocked, size: hints.n };
+        Ok(Self { hints, rules, only_last })
     }
 
-    /// Reads a text, and marks each of its answers.
+    /// Reads a text, and marks its answers.
     pub fn check(&self, text: String) -> Readable<Vec<(Found, Verdict)>> {
         let mark = |found: Found| {
             let verdict = self.rules.mark(&found.answer);
             (found, verdict)
         };
-        Ok(answers::read(text, self.hints)?.into_iter().map(mark).collect())
+        let all = answers::read(text, self.hints)?;
+        let earlier = if self.only_last { all.len() - 1 } else { 0 };
+        Ok(all.into_iter().skip(earlier).map(mark).collect())
     }
 
     /// A run that starts from an answer's black. `None` unless black has one queen a row, and a

@@ -101,6 +101,11 @@ impl Marked {
             .collect()
     }
 
+    /// One for each report. Two answers with the same queens have the same.
+    pub fn fingerprints(&self) -> Vec<u64> {
+        self.all().iter().map(|(found, _)| found.answer.fingerprint()).collect()
+    }
+
     /// A reminder of `white=none`, to be shown once for the text.
     pub fn hint(&self) -> Option<Ts<Message>> {
         hint(self.all()).map(to_js)

@@ -21,7 +21,7 @@ import type {
 
 /** What a text comes to. `isRun` says that it looks like a printed run, and not like answers. */
 export type Outcome = { isRun?: boolean } & (
-  | { kind: "marked"; reports: Report[]; hint: Message | undefined }
+  | { kind: "marked"; reports: Report[]; fingerprints: BigUint64Array; hint: Message | undefined }
   | ({ kind: "unreadable" } & Unreadable)
   | { kind: "skipped"; cause: Message }
 );
@@ -109,7 +109,13 @@ export class Jobs {
     const [unreadable, isRun] = [marked.unreadable(), engine.looks_like_run(text.slice(0, 50_000))];
     return unreadable
       ? { kind: "unreadable", ...unreadable, isRun }
-      : { kind: "marked", reports: marked.reports(), hint: marked.hint(), isRun };
+      : {
+          kind: "marked",
+          reports: marked.reports(),
+          fingerprints: marked.fingerprints(),
+          hint: marked.hint(),
+          isRun,
+        };
   }
 
   details([index, faults]: [index: number, faults: number]): Details | undefined {

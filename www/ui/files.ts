@@ -3,9 +3,9 @@
 import { html, type TemplateResult } from "lit/html.js";
 
 export interface GivenFile {
-  /** It begins with the name of the folder that was chosen, if any. */
+  /** It begins with the name of the folder that was chosen, if any. An empty folder's ends with `/`. */
   path: string;
-  /** None if the browser could not open it. */
+  /** None for an empty folder, or if the browser could not open it. */
   file: File | undefined;
 }
 
@@ -29,6 +29,16 @@ export function allowFiles(event: DragEvent): boolean {
   return hasFiles;
 }
 
+/** What is in a folder, or else the folder itself. */
+async function* orEmpty(path: string, inside: AsyncIterable<GivenFile>): AsyncGenerator<GivenFile> {
+  let isEmpty = true;
+  for await (const given of inside) {
+    isEmpty = false;
+    yield given;
+  }
+  if (isEmpty) yield { path: `${path}/`, file: undefined };
+}
+
 async function* walk(entry: FileSystemEntry): AsyncGenerator<GivenFile> {
   const path = entry.fullPath.slice(1);
   if (entry.isFile) {
@@ -46,7 +56,7 @@ async function* walk(entry: FileSystemEntry): AsyncGenerator<GivenFile> {
     );
     if (!batch) yield { path, file: undefined };
     if (!batch?.length) return;
-    for (const child of batch) yield* walk(child);
+    for (const child of batch) yield* orEmpty(child.fullPath.slice(1), walk(child));
   }
 }
 
@@ -55,7 +65,7 @@ async function* walkHandle(handle: FileSystemHandle, path = handle.name): AsyncG
     if (handle.kind === "file") yield { path, file: await (handle as FileSystemFileHandle).getFile() };
     else
       for await (const child of (handle as FileSystemDirectoryHandle).values())
-        yield* walkHandle(child, `${path}/${child.name}`);
+        yield* orEmpty(`${path}/${child.name}`, walkHandle(child, `${path}/${child.name}`));
   } catch {
     yield { path, file: undefined };
   }

@@ -48,7 +48,7 @@ function marked(marking: Marking, selection: Selection, report: Report): Content
   const { outcome } = line.submission;
   const hint = outcome?.kind === "marked" ? outcome.hint : undefined;
   const repair = report.valid ? undefined : details?.repair;
-  return html`<p class="muted">${say(report.reading)}</p>
+  return html`<p class="muted">${marking.words.join([say(report.reading), marking.onlyLast ? t("check.last-marked") : ""])}</p>
     ${
       hint &&
       notice(

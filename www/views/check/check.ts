@@ -43,6 +43,19 @@ export class Check implements View {
     this.#marking.setOptions(entries);
   }
 
+  keep(): string {
+    return this.#marking.text;
+  }
+
+  restore(text: string): void {
+    this.#marking.type(text);
+  }
+
+  /** Files are not kept, as a copy would go on showing a file that has since been mended. */
+  get hasUnsaved(): boolean {
+    return this.#marking.submissions.length > 1 && !this.#marking.isSaved;
+  }
+
   release(): void {
     this.#marking.release();
   }

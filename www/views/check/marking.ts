@@ -1,7 +1,7 @@
 // The Check view's state: what was handed in, the options for reading it, and the answer on show.
 
 import { Camera } from "../../core/camera";
-import { changed } from "../../core/entries";
+import { changed, lookUp } from "../../core/entries";
 import { readText } from "../../core/files";
 import { formulationOf, wordsFor } from "../../core/formulation";
 import type { Details, Input, Outcome, PictureOrder } from "../../core/jobs";
@@ -39,6 +39,8 @@ export class Marking {
   filesRefused: Refusal | undefined;
   text = "";
   selection: Selection | undefined;
+  /** Whether the verdicts, as they stand, were saved as CSV. */
+  isSaved = false;
 
   /** The selection that was asked for last, which is shown once its details have come. */
   #wanted: Selection | undefined;
@@ -54,6 +56,10 @@ export class Marking {
 
   get formulation(): Formulation {
     return formulationOf(this.options);
+  }
+
+  get onlyLast(): boolean {
+    return lookUp(this.options, "answers")?.trim().toLowerCase() === "last";
   }
 
   /** The words that suit the board. */
@@ -132,7 +138,9 @@ export class Marking {
     const added = files
       .toSorted((one, other) => byName.compare(one.path, other.path))
       .map((file) => submitted(file, taken, engine));
-    this.#files = [...this.#files, ...added];
+    const isFilled = ({ name }: Submission) =>
+      name.endsWith("/") && files.some(({ path }) => path.startsWith(name));
+    this.#files = [...this.#files.filter((file) => !isFilled(file)), ...added];
     void this.#markAll(added.length === 1 ? added[0] : undefined);
   }
 
@@ -158,6 +166,7 @@ export class Marking {
 
   async #markAll(wanted: Submission | undefined): Promise<void> {
     const round = ++this.#round;
+    this.isSaved = false;
     const [timer, selected] = [new RedrawTimer(QUIET_WAIT), this.#wanted];
     const slow = setTimeout(() => this.host.redraw(), this.refusal ? 0 : QUIET_WAIT);
     for (const submission of this.refusal ? [] : this.submissions.filter(({ outcome }) => !outcome)) {

@@ -40,6 +40,7 @@ export function options(marking: Marking): Content {
   const isTextbook = marking.formulation === "textbook";
   const usualWhite = isTextbook ? "none" : "symmetry";
   const more = html`${checkbox(t("check.textbook"), isTextbook, (on) => marking.set("formulation", on ? "textbook" : ""))}
+    ${checkbox(t("check.only-last"), marking.onlyLast, (on) => marking.set("answers", on ? "last" : ""))}
     <div class="fields">
       ${choice(
         "form",

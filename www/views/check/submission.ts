@@ -53,6 +53,7 @@ export interface Line {
   report?: Report;
   /** The first fault, or why there is no verdict. */
   note: Message | undefined;
+  fingerprint?: bigint | undefined;
 }
 
 export function linesOf(submission: Submission): Line[] {
@@ -66,8 +67,18 @@ export function linesOf(submission: Submission): Line[] {
       grade: report.valid ? "valid" : "invalid",
       report,
       note: report.faults[0]?.sentence,
+      fingerprint: outcome.fingerprints[index],
     };
   });
+}
+
+/** For each of the lines, the first other submission that has the same queens. */
+export function twinsOf(lines: Line[]): (Submission | undefined)[] {
+  const first = new Map(lines.toReversed().map((line) => [line.fingerprint, line.submission]));
+  first.delete(undefined);
+  return lines.map(({ fingerprint, submission }) =>
+    first.get(fingerprint) === submission ? undefined : first.get(fingerprint),
+  );
 }
 
 /** Whether it is valid only because the reader has chosen to take it for one colour. */

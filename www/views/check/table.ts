@@ -1,33 +1,45 @@
 // A class's verdicts: a table, and its CSV.
 
+import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
 import type { Grade, VerdictRow } from "../../core/types";
+import type { Words } from "../../core/words";
 import type { Exporter } from "../../ui/exporter";
 import { button, type Content, nearby, notice, reveal } from "../../ui/parts";
 import { nameOf } from "./answer";
 import type { Marking } from "./marking";
-import { type Line, passesAsOneColour, verdictOf } from "./submission";
+import { type Line, passesAsOneColour, type Submission, twinsOf, verdictOf } from "./submission";
 
 const GRADES: Grade[] = ["valid", "invalid", "unreadable", "skipped"];
 /** A longer table would make the page slow. The CSV has every row. */
 const MOST_ROWS = 2000;
 
-function saveCsv({ lines, words, host: { engines } }: Marking, exporter: Exporter): void {
-  const row = (line: Line, { submission, grade, report, note } = line): VerdictRow => ({
-    file: submission.name || words.t("check.pasted"),
-    verdict: grade,
-    n: report?.n,
-    faultCount: report?.faultCount,
-    note: note ? words.say(note) : passesAsOneColour(line) ? words.t("check.one-colour-only") : "",
+const fileOf = ({ name }: Submission, { t }: Words): string => name || t("check.pasted");
+
+function saveCsv(marking: Marking, exporter: Exporter): void {
+  const { lines, words, host } = marking;
+  marking.isSaved = true;
+  const twins = twinsOf(lines);
+  const rows = lines.map((line, at): VerdictRow => {
+    const [{ submission, index, grade, report, note }, twin] = [line, twins[at]];
+    return {
+      file: fileOf(submission, words),
+      verdict: grade,
+      n: report?.n,
+      faultCount: report?.faultCount,
+      note: note ? words.say(note) : passesAsOneColour(line) ? words.t("check.one-colour-only") : "",
+      board: report && index + 1,
+      sameAs: twin && fileOf(twin, words),
+    };
   });
   void exporter.save(
     "queens-verdicts.csv",
-    new Uint8Array(engines.get().verdicts_csv(lines.map((line) => row(line)))),
+    new Uint8Array(host.engines.get().verdicts_csv(rows)),
     "text/csv",
   );
 }
 
-function row(marking: Marking, line: Line): Content {
+function row(marking: Marking, line: Line, twin: Submission | undefined): Content {
   const { words } = marking;
   const { grade, report, note, submission, index } = line;
   const selected = marking.selection?.line;
@@ -39,7 +51,7 @@ function row(marking: Marking, line: Line): Content {
     reveal(shown);
   };
   return html`<tr class=${grade} aria-current=${current} @click=${pick}>
-    <th scope="row"><button type="button" class="link">${name}</button></th>
+    <th scope="row"><button type="button" class="link">${name}</button>${twin && html`<p class="twin">${words.t("check.twin", { file: fileOf(twin, words) })}</p>`}</th>
     <td class="verdict">${words.t(verdictOf(line))}</td>
     ${
       report
@@ -58,6 +70,25 @@ function unreadFolders({ submissions, host }: Marking): Content {
   return unread && notice(host.words.say(unread), nothing, "advice");
 }
 
+/** Each step of a printed run gets a verdict, which is seldom what a teacher wants for a class. */
+function lastOffer(marking: Marking): Content {
+  const { t } = marking.words;
+  const runs = marking.submissions.filter(
+    ({ outcome }) => outcome?.isRun && outcome.kind === "marked" && outcome.reports.length > 1,
+  );
+  if (runs.length === 0 || marking.submissions.length === 1) return nothing;
+  const offer = button(t("check.take-last"), () => marking.set("answers", "last"));
+  return notice(t("check.runs", { count: runs.length }), offer, "advice");
+}
+
+/** A table that is drawn anew, as on a return from Watch, opens at its selected row. */
+function showCurrent(box?: Element): void {
+  queueMicrotask(() => {
+    const row = box?.querySelector<HTMLElement>("[aria-current=true]");
+    if (row) box?.scrollTo(0, row.offsetTop - box.clientHeight / 2);
+  });
+}
+
 export function table(marking: Marking, exporter: Exporter): Content {
   const { lines, busy, host } = marking;
   const { t } = host.words;
@@ -68,16 +99,18 @@ export function table(marking: Marking, exporter: Exporter): Content {
     : t(tally.skipped > 0 ? "check.tally-skipped" : "check.tally", tally);
   if (lines.length <= 1) return busy ? html`<p class="caption" role="status">${summary}</p>` : nothing;
   const headings = [t("check.file"), t("check.verdict"), "N", t("check.faults")];
+  const twins = twinsOf(lines);
   return html`<div class="heading">
       <p class="caption" role="status">${summary}</p>
       ${button(t("check.csv"), () => saveCsv(marking, exporter), "", busy)}
     </div>
-    ${busy ? nothing : unreadFolders(marking)} ${exporter.render(host.words)}
-    <div class="verdicts">
+    ${busy ? nothing : [unreadFolders(marking), lastOffer(marking)]} ${exporter.render(host.words)}
+    <div class="verdicts" ${ref(showCurrent)}>
       <table>
         <thead><tr>${headings.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
-        <tbody>${lines.slice(0, MOST_ROWS).map((line) => row(marking, line))}</tbody>
+        <tbody>${lines.slice(0, MOST_ROWS).map((line, at) => row(marking, line, twins[at]))}</tbody>
       </table>
     </div>
+    ${twins.some(Boolean) ? html`<p class="muted">${t("check.twins")}</p>` : nothing}
     ${lines.length > MOST_ROWS ? html`<p class="muted">${t("check.more-rows", { max: MOST_ROWS })}</p>` : nothing}`;
 }
