@@ -144,6 +144,14 @@ export interface VerdictRow {
      * The first fault, or why there is no verdict.
      */
     note: string;
+    /**
+     * Which of the file's answers it is, from 1.
+     */
+    board?: number;
+    /**
+     * The first other file that has the same queens.
+     */
+    sameAs?: string;
 }
 
 /**
@@ -886,7 +894,7 @@ export type MoveKind = "swap" | "shift";
 
 export type Schedule = "geometric" | "linear" | "logarithmic";
 
-export type Skipped = "archive" | "hidden" | "not-text" | "program";
+export type Skipped = "archive" | "empty-folder" | "hidden" | "not-text" | "program";
 
 export type Start = { kind: "shuffle" } | { kind: "random" } | { kind: "diagonals" } | { kind: "greedy" } | { kind: "columns" };
 
@@ -1029,6 +1037,10 @@ export class Landscape {
 export class Marked {
     free(): void;
     [Symbol.dispose](): void;
+    /**
+     * One for each report. Two answers with the same queens have the same.
+     */
+    fingerprints(): BigUint64Array;
     formulation(): Formulation;
     /**
      * A reminder of `white=none`, to be shown once for the text.
@@ -1316,6 +1328,7 @@ export interface InitOutput {
     readonly landscape_svg: (a: number, b: number, c: number, d: number, e: number, f: number) => void;
     readonly landscape_valleys: (a: number, b: number) => void;
     readonly looks_like_run: (a: number, b: number) => number;
+    readonly marked_fingerprints: (a: number, b: number) => void;
     readonly marked_formulation: (a: number) => number;
     readonly marked_hint: (a: number) => number;
     readonly marked_new: (a: number, b: number, c: number, d: number) => void;

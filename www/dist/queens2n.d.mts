@@ -102,6 +102,8 @@ export interface CheckOptions extends Pick<Settings, "n" | "formulation" | "whit
   skip?: "none" | "first" | "last" | "both";
   /** The number of the first column. */
   base?: 0 | 1;
+  /** `last` marks only the text's last answer, as at the end of a printed run. */
+  answers?: "all" | "last";
 }
 
 export interface BoardVerdict {
