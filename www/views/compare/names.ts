@@ -34,9 +34,9 @@ export function variantName(
 export const cellName = ({ variant, swept }: Cell, words: Words): string =>
   variantName(variant, words, swept);
 
-/** A list that is empty by default has none. */
+/** With every digit, as a rounded cooling can give another run. A list that is empty by default has none. */
 function textOf({ value, given }: Field): string | undefined {
-  if (value.kind === "number") return given ?? `${Number(value.number.toPrecision(12))}`;
+  if (value.kind === "number") return `${value.number}`;
   return value.kind === "choice" ? value.name : value.kind === "unlimited" ? value.kind : given;
 }
 
