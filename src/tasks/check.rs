@@ -16,14 +16,12 @@ pub const NAMES: &[&str] =
 pub struct Options {
     pub hints: Hints,
     pub rules: Rules,
-    /// Whether a text's last answer is the only one to be marked.
-    only_last: bool,
 }
 
 impl Options {
     pub fn read(entries: &[Entry]) -> Result<Self> {
         allow_only(entries, NAMES)?;
-        let (mut hints, mut only_last, mut others) = (Hints::default(), false, Vec::new());
+        let (mut hints, mut others) = (Hints::default(), Vec::new());
         for entry @ (name, text) in entries {
             match name.as_str() {
                 "form" => {
@@ -38,7 +36,9 @@ impl Options {
                         .map(|(_, skip)| skip);
                 }
                 "base" => hints.base = table::choice(name, text, &["0", "1"])?.parse().ok(),
-                "answers" => only_last = table::choice(name, text, &["all", "last"])? == "last",
+                "answers" => {
+                    hints.only_last = table::choice(name, text, &["all", "last"])? == "last"
+                }
                 _ => others.push(entry.clone()),
             }
         }
@@ -51,7 +51,7 @@ impl Options {
         }
         let blocked = hints.formulation.squares(&given.blocked());
         let rules = Rules { one_colour: hints.one_colour, blocked, size: hints.n };
-        Ok(Self { hints, rules, only_last })
+        Ok(Self { hints, rules })
     }
 
     /// Reads a text, and marks its answers.
@@ -60,9 +60,7 @@ impl Options {
             let verdict = self.rules.mark(&found.answer);
             (found, verdict)
         };
-        let all = answers::read(text, self.hints)?;
-        let earlier = if self.only_last { all.len() - 1 } else { 0 };
-        Ok(all.into_iter().skip(earlier).map(mark).collect())
+        Ok(answers::read(text, self.hints)?.into_iter().map(mark).collect())
     }
 
     /// A run that starts from an answer's black. `None` unless black has one queen a row, and a

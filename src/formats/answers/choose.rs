@@ -25,7 +25,7 @@ pub fn choose<'a>(
             _ => _ = winners.insert(reading.place.start, vec![reading]),
         }
     }
-    let mut all = Vec::new();
+    let (mut all, mut lists) = (Vec::new(), 0);
     for (at, mut rivals) in winners {
         // The size that is asked for answers a question, but never changes the only reading.
         let has_size = |reading: &Reading| reading.n() == hints.n.map(|n| n as usize);
@@ -40,11 +40,14 @@ pub fn choose<'a>(
         }
         let Reading { form, found, .. } = rivals.swap_remove(0);
         let found = found.map_err(|cause| Unreadable::at(text, at, cause))?;
+        lists += usize::from(form == Form::Lines && found.len() == 1);
         all.extend(found.into_iter().map(|placement| (form, placement)));
     }
-    if all.len() > MOST_PLACEMENTS {
+    // Any number of lists may lead up to the last answer. The readers of other shapes stop at the limit.
+    if all.len() - if hints.only_last { lists } else { 0 } > MOST_PLACEMENTS {
         return Err(super::too_many());
     }
+    all.drain(..all.len().saturating_sub(MOST_PLACEMENTS));
     Ok(all)
 }
 

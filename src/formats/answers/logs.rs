@@ -17,7 +17,7 @@ pub fn leave_out<'a>(
     drop_rulers(text, &mut all);
     drop_starts(text, &mut all);
     let has_both = add_labels(text, &mut all);
-    let kept = drop_logs(text, all, has_both)?;
+    let kept = drop_logs(text, all, has_both, hints)?;
     // A list that counts up may be a diagonal, or the rows of the next. An odd one out may be a heading.
     if let [(Form::Lines, first), (Form::Lines, next), ..] = &kept[..]
         && (first.label.is_none() && first.n == next.n && count_up(first.columns()))
@@ -111,6 +111,7 @@ fn drop_logs<'a>(
     text: &str,
     all: Vec<(Form, Placement<'a>)>,
     has_both: bool,
+    hints: Hints,
 ) -> Readable<Vec<(Form, Placement<'a>)>> {
     let sizes: Vec<_> =
         all.iter().filter(|(_, one)| !one.is_no_board).map(|(_, one)| one.n).collect();
@@ -129,7 +130,14 @@ fn drop_logs<'a>(
             || (form == Form::Picture && one.label.is_none() && has_both);
         let is_apart = one.label.is_none() && !sizes.is_empty() && !sizes.contains(&one.n);
         let follows_black = matches!(kept.last(), Some((Form::Lines, last)) if last.colour() == Some(Colour::Black));
-        let cause = if is_aside || (is_bare_list && is_log) || (is_apart && one.is_no_board) {
+        // A colour's name above a search labels only its first step, which is not its last board.
+        let is_next_step = hints.only_last
+            && is_bare_list
+            && has_both
+            && kept.last().is_some_and(|(_, last)| words(self::lead(text, last)).eq(words(lead)));
+        let cause = if is_next_step {
+            message!("error.last-colours")
+        } else if is_aside || (is_bare_list && is_log) || (is_apart && one.is_no_board) {
             continue;
         } else if one.is_no_board {
             message!("error.no-board-numbers", n = one.n)

@@ -3,7 +3,8 @@
 //! `tokens`, `line` and `gather` find the numbers, and `rows` the drawn rows. `list`, `lab`, `table`
 //! and `grid` each offer a `Reading` of every part of the text that has their shape. `choose` decides
 //! among those, `logs` leaves out the lists that are no colour, and `pairing` makes answers of the
-//! rest. They may ask how large the numbers are, but never whether two queens attack each other.
+//! rest, or of those that `last` keeps. They may ask how large the numbers are, but never whether two
+//! queens attack each other.
 
 mod blocks;
 pub mod boards;
@@ -12,6 +13,7 @@ mod gather;
 mod grid;
 mod heading;
 mod lab;
+mod last;
 mod line;
 mod list;
 mod logs;
@@ -38,6 +40,7 @@ pub use lab::Skip;
 pub use reading::MOST_SPANS;
 use reading::Reading;
 pub use tokens::{Token, tidy, tokens};
+pub use words::Word;
 
 const MOST_ANSWERS: usize = 1000;
 const MOST_PLACEMENTS: usize = 2 * MOST_ANSWERS;
@@ -53,6 +56,8 @@ pub struct Hints {
     pub base: Option<i32>,
     pub n: Option<u32>,
     pub one_colour: bool,
+    /// Whether only the text's last answer is wanted.
+    pub only_last: bool,
     pub formulation: Formulation,
 }
 
@@ -114,7 +119,12 @@ pub fn read<'a>(text: impl Into<Cow<'a, str>>, hints: Hints) -> Readable<Vec<Fou
     }
     readings.retain(|reading| hints.form.is_none_or(|form| form == reading.form));
     let colours = logs::leave_out(&text, choose::choose(&text, readings, hints)?, hints)?;
-    let pairs = pairing::pair_up(&text, colours, hints)?;
+    let pairs = if hints.only_last {
+        let mut ending = pairing::pair_up(&text, last::keep(&text, colours, hints)?, hints)?;
+        ending.split_off(ending.len() - 1)
+    } else {
+        pairing::pair_up(&text, colours, hints)?
+    };
     let mut spans: Vec<_> = pairs.iter().map(|pair| pair.spans(&text)).collect();
     let ends =
         spans.iter_mut().flatten().flatten().flat_map(|span| [&mut span.start, &mut span.end]);

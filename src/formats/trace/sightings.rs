@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::clues::{ASIDE, COST};
 use crate::analysis::audit::{Change, jump_share};
 use crate::formats::answers::boards::{self, Seen, Shape};
-use crate::formats::answers::{Token, tokens};
+use crate::formats::answers::{Token, Word, tokens};
 use crate::problem::Formulation;
 use crate::text::{Message, Result, lines, message};
 
@@ -16,13 +16,26 @@ struct Sighting {
     place: Range<u32>,
     /// Where its columns are among all the values.
     values: Range<u32>,
-    /// A hash of the words that lead to it. The lines of one `print` have the same.
-    lead: u32,
+    lead: Lead,
     is_drawn: bool,
     /// A list may count from 0 or from 1. Squares show which they do.
     is_list: bool,
-    /// Whether those words call it the best board, a candidate or the like.
+}
+
+impl Sighting {
+    /// The boards of one `print` have the same.
+    fn look(&self) -> u32 {
+        self.lead.hash + u32::from(self.is_drawn)
+    }
+}
+
+/// The words before a board on its line.
+#[derive(Clone, Copy, Default)]
+struct Lead {
+    hash: u32,
+    /// Whether they call it the best board, a candidate or the like.
     is_aside: bool,
+    is_white: bool,
 }
 
 #[derive(Default)]
@@ -91,7 +104,7 @@ impl Sightings {
             {
                 if !seen.are_lists(&text[drawing.clone()], squares.len()) {
                     drawn_until = drawing.end;
-                    seen.add(drawing, Shape::Squares(squares), (0, false), true);
+                    seen.add(drawing, Shape::Squares(squares), Lead::default(), true);
                 }
             }
             if place.start >= drawn_until {
@@ -119,10 +132,10 @@ impl Sightings {
 
     /// Of several boards on a line, the last that is no aside counts, as in "[…] -> […]".
     fn add_line(&mut self, text: &str, place: Range<usize>, found: Vec<Seen>) {
-        let (mut from, mut chosen) = (place.start, None::<(Shape, (u32, bool))>);
+        let (mut from, mut chosen) = (place.start, None::<(Shape, Lead)>);
         for Seen { shape, at } in found {
             let lead = read_lead(&text[std::mem::replace(&mut from, at)..at]);
-            let is_fit = !lead.1 && !matches!(shape, Shape::Spoiled(_));
+            let is_fit = !lead.is_aside && !matches!(shape, Shape::Spoiled(_));
             if is_fit || chosen.is_none() {
                 chosen = Some((shape, lead));
             }
@@ -132,13 +145,7 @@ impl Sightings {
         }
     }
 
-    fn add(
-        &mut self,
-        place: Range<usize>,
-        shape: Shape,
-        (lead, is_aside): (u32, bool),
-        is_drawn: bool,
-    ) {
+    fn add(&mut self, place: Range<usize>, shape: Shape, lead: Lead, is_drawn: bool) {
         let is_list = matches!(shape, Shape::Columns(_));
         let columns = match shape {
             Shape::Columns(columns) => Ok(columns),
@@ -154,7 +161,7 @@ impl Sightings {
                 self.values.extend(columns);
                 let (place, values) =
                     (place.start as u32..place.end as u32, first..self.values.len() as u32);
-                self.all.push(Sighting { place, values, lead, is_drawn, is_list, is_aside });
+                self.all.push(Sighting { place, values, lead, is_drawn, is_list });
             }
             Err(cause) => _ = self.spoiled.get_or_insert((place.start, cause)),
         }
@@ -163,6 +170,10 @@ impl Sightings {
     /// Keeps the boards of the usual size and form.
     fn pick(mut self) -> Self {
         let mut all = std::mem::take(&mut self.all);
+        // White's cost may count the squares that it shares with black, which an audit would call wrong.
+        if all.iter().take(2).all(|board| !board.lead.is_white) {
+            all.retain(|board| !board.lead.is_white);
+        }
         let size = commonest(all.iter().map(|board| board.values.len() as u32));
         all.retain(|board| board.values.len() as u32 == size);
         let is_drawn = 2 * all.iter().filter(|board| board.is_drawn).count() > all.len();
@@ -173,25 +184,22 @@ impl Sightings {
         // "Best neighbour" may be the move that is made. It is, if the run has jumps without it.
         let jumps = |with_asides: bool| {
             jump_share(
-                all.iter().filter(|it| with_asides || !it.is_aside).map(|it| self.columns(it)),
+                all.iter().filter(|it| with_asides || !it.lead.is_aside).map(|it| self.columns(it)),
             )
         };
-        if jumps(false) <= jumps(true) && all.iter().any(|board| !board.is_aside) {
-            all.retain(|board| !board.is_aside);
+        if jumps(false) <= jumps(true) && all.iter().any(|board| !board.lead.is_aside) {
+            all.retain(|board| !board.lead.is_aside);
         }
 
-        let lead = commonest(all.iter().map(|board| board.lead + u32::from(board.is_drawn)));
+        let look = commonest(all.iter().map(Sighting::look));
         // Numbers that could be no board are a mistake on the run's own lines, and a log's on any other.
         let is_on_board = |board: &Sighting| {
             self.columns(board).iter().all(|column| (0..=size as i32).contains(column))
         };
-        all.retain(|board| board.lead + u32::from(board.is_drawn) == lead || is_on_board(board));
+        all.retain(|board| board.look() == look || is_on_board(board));
 
         // A result that is printed at the end belongs to the run only if it follows from it.
-        let usual = all
-            .iter()
-            .rposition(|board| board.lead + u32::from(board.is_drawn) == lead)
-            .unwrap_or(0);
+        let usual = all.iter().rposition(|board| board.look() == look).unwrap_or(0);
         let ending = all.split_off(usual + 1);
         let is_short = ending.len() <= 2 && all.len() > 2;
         for board in ending {
@@ -209,17 +217,17 @@ fn has_three_values(list: &[i32]) -> bool {
     list.iter().any(|value| *value != list[0] && Some(value) != other)
 }
 
-/// A hash of the words before a board, and whether the last few make it an aside.
-fn read_lead(lead: &str) -> (u32, bool) {
-    let (mut hash, mut since_aside) = (0u32, usize::MAX);
+fn read_lead(lead: &str) -> Lead {
+    let (mut hash, mut since_aside, mut is_white) = (0u32, usize::MAX, false);
     for (token, _) in tokens(lead, 0) {
         let Token::Word(word) = token else { continue };
         hash =
             word.bytes().fold(hash, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
         since_aside =
             if ASIDE.has(word) || COST.has(word) { 0 } else { since_aside.saturating_add(1) };
+        is_white |= word.len() > 1 && Word::new(word) == Word::White;
     }
-    (hash / 2, since_aside < 3)
+    Lead { hash: hash / 2, is_aside: since_aside < 3, is_white }
 }
 
 /// The list that some squares make, counted from 0, if each row has one queen.

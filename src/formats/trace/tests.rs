@@ -88,6 +88,14 @@ fn what_cannot_be_a_run_gets_its_cause() {
 }
 
 #[test]
+fn of_two_searches_only_blacks_is_read() {
+    let white = "White step 0: [0, 3, 1, 2]\nWhite step 1: [1, 3, 0, 2]\n";
+    let both = format!("Black step 0: [0, 2, 3, 1]\nBlack step 1: [2, 0, 3, 1]\n{white}");
+    assert_eq!(try_read(&both).unwrap().trace.columns, [0, 2, 3, 1, 2, 0, 3, 1]);
+    assert_eq!(try_read(white).unwrap().lines, [1, 2]);
+}
+
+#[test]
 fn answers_do_not_look_like_a_run() {
     assert!(looks_like_run("1 2 3 4\n2 1 3 4\n2 4 3 1\n2 4 1 3"));
     assert!(!looks_like_run("3 1 4 2\n2 4 1 3\n\n2 4 1 3\n3 1 4 2"));

@@ -1,4 +1,5 @@
 mod examples;
+mod last;
 mod printers;
 mod properties;
 mod surroundings;
