@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as page from "./support/page.mjs";
+import { pairs } from "./support/recount.mjs";
 
 const { open, press, state } = page;
 
@@ -15,6 +16,25 @@ test("Back leaves a lecture for the page, at the same step", async (t) => {
   await tab.getByRole("button", { name: "Present" }).waitFor();
   await tab.waitForFunction(() => !document.fullscreenElement);
   assert.equal((await state(tab)).steps, 3);
+});
+
+test("Back does not lead into a lecture that was left", async (t) => {
+  const tab = await open(t, "n=8&seed=1&autoplay=false");
+  await press(tab, "Present");
+  await tab.waitForURL(/present=true/);
+  await press(tab, "Leave");
+  await tab.waitForURL((url) => !url.hash.includes("present"));
+  await tab.goBack();
+  assert.equal((await page.link(tab)).present, undefined);
+});
+
+test("a full screen that the host has asked for outlasts a new run", async (t) => {
+  const tab = await open(t, "n=8&seed=1&autoplay=false");
+  await page.element(tab, (queens) => queens.requestFullscreen());
+  await page.element(tab, (queens) => queens.setAttribute("n", "10"));
+  await page.until(tab, ({ n }) => n === 10);
+  await page.frames(tab, 10);
+  assert.ok(await page.element(tab, (queens) => queens.matches(":fullscreen")));
 });
 
 test("a link that is followed opens anew, though its view was left with the same settings", async (t) => {
@@ -37,6 +57,35 @@ test("Learn keeps a guess and its answer through Back and a reload", async (t) =
     assert.equal(await scene.locator(".question [aria-pressed=true]").innerText(), "About half");
     assert.equal(await tab.locator(".told .card").count(), 1);
   }
+});
+
+test("a reload returns to the scene that is being read, which the reader has only scrolled to", async (t) => {
+  const tab = await open(t, "view=learn&chapter=cost", { viewport: { width: 390, height: 664 } });
+  const scene = tab.locator(".scene", { hasText: "blunter" });
+  await page.frames(tab, 5);
+  await scene.evaluate((scene) => scene.scrollIntoView());
+  await tab.reload();
+  await scene.locator("canvas").first().waitFor();
+  await page.frames(tab, 10);
+  assert.ok(Math.abs((await scene.boundingBox()).y) < 80);
+});
+
+test("a reload keeps a lecture's step, and the lecture counts the pairs", async (t) => {
+  const tab = await open(t, "n=8&seed=1&present=true");
+  await page.element(tab, (queens) => [1, 2, 3].map(() => queens.step()));
+  await tab.reload();
+  await page.until(tab, ({ steps }) => steps === 3);
+  const board = await page.element(tab, (queens) => [...queens.black()]);
+  assert.match(await tab.locator(".pairs").innerText(), RegExp(`^${pairs(board)} attacking`));
+});
+
+test("Back keeps the language", async (t) => {
+  const tab = await open(t, "autoplay=false");
+  await press(tab, "Check");
+  await press(tab, "中文");
+  await tab.waitForURL(/view=check.*lang=zh/);
+  await tab.goBack();
+  await tab.waitForURL(/algorithm=.*lang=zh/);
 });
 
 test("a reload keeps pasted text, also that of a view out of sight", async (t) => {

@@ -3,38 +3,52 @@
 import { fromQuery, toHash } from "../core/entries";
 import type { Entries } from "../core/types";
 
+/** The mark of each entry in the history that the page has seen. */
 const VISITED = "queens2n";
 
-/** The settings after `?` and `#`. Other people's query parameters and anchors are passed over. */
-export function readAddress(address: string, isOurs: (name: string) => boolean): Entries {
-  const url = new URL(address);
-  const lower = ([name, value]: [string, string]): [string, string] => [name.toLowerCase(), value];
-  const query = fromQuery(url.search)
-    .map(lower)
-    .filter(([name]) => isOurs(name));
-  const isAnchor = !/[=&]/.test(url.hash) && !isOurs(url.hash.slice(1).toLowerCase());
-  const hash = isAnchor ? [] : fromQuery(url.hash.slice(1)).map(lower);
-  return [...query.filter(([name]) => !hash.some(([later]) => later === name)), ...hash];
-}
+export class Address {
+  /** How the next link gets into the browser's history. */
+  #writing: "replaceState" | "pushState" = "replaceState";
 
-/** Whether Back or Forward has led to this address. One that was typed or followed has no mark yet. */
-export const isRevisit = (): boolean => history.state === VISITED;
+  constructor(private readonly isOurs: (name: string) => boolean) {}
 
-/** With `how` at "pushState", the browser's Back returns to the address before. */
-export function writeAddress(
-  entries: Entries,
-  isOurs: (name: string) => boolean,
-  how: "replaceState" | "pushState",
-): void {
-  const url = new URL(location.href);
-  for (const name of [...url.searchParams.keys()]) {
-    if (isOurs(name.toLowerCase())) url.searchParams.delete(name);
+  /** Whether Back or Forward has led to this address. One that was typed or followed has no mark yet. */
+  get isRevisited(): boolean {
+    return history.state === VISITED;
   }
-  url.hash = toHash(entries);
-  try {
-    if (url.href !== location.href) history[how](VISITED, "", url);
-    else if (!isRevisit()) history.replaceState(VISITED, "");
-  } catch {
-    // Frames from `data:` have no address to change, and Safari limits how often it may.
+
+  /** The settings after `?` and `#`. Other people's query parameters and anchors are passed over. */
+  read(address: string): Entries {
+    const url = new URL(address);
+    const lower = ([name, value]: [string, string]): [string, string] => [name.toLowerCase(), value];
+    const query = fromQuery(url.search)
+      .map(lower)
+      .filter(([name]) => this.isOurs(name));
+    const isAnchor = !/[=&]/.test(url.hash) && !this.isOurs(url.hash.slice(1).toLowerCase());
+    const hash = isAnchor ? [] : fromQuery(url.hash.slice(1)).map(lower);
+    return [...query.filter(([name]) => !hash.some(([later]) => later === name)), ...hash];
+  }
+
+  /** The browser's Back is to return from the next link to this one. */
+  keep(): void {
+    this.#writing = "pushState";
+  }
+
+  /** A link that was refused stays in the address bar, where it can be mended. */
+  write(entries: Entries, isRefused: boolean): void {
+    const how = this.#writing;
+    if (isRefused && how === "replaceState") return;
+    this.#writing = "replaceState";
+    const url = new URL(location.href);
+    for (const name of [...url.searchParams.keys()]) {
+      if (this.isOurs(name.toLowerCase())) url.searchParams.delete(name);
+    }
+    url.hash = toHash(entries);
+    try {
+      if (url.href !== location.href) history[how](VISITED, "", url);
+      else if (!this.isRevisited) history.replaceState(VISITED, "");
+    } catch {
+      // Frames from `data:` have no address to change, and Safari limits how often it may.
+    }
   }
 }

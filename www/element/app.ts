@@ -12,9 +12,9 @@ import { NAMES } from "../views/compare/comparison";
 import { DEFAULTS, isOption, LOOKS, linkTo, type Options, readOptions } from "../views/options";
 import { ShareDialog } from "../views/share/dialog";
 import { type Host, ON_SCREEN, type Shared, type View } from "../views/view";
-import { isRevisit, readAddress, writeAddress } from "./address";
+import { Address } from "./address";
 import { applyWidth, combine, isSetting, readAttributes } from "./attributes";
-import { notePlace } from "./focus";
+import { Places } from "./focus";
 import { yieldPageKeys } from "./keys";
 import { dressPage, languageFor } from "./page";
 import { guardReload, takeKept } from "./reload";
@@ -39,19 +39,18 @@ export class App implements Host {
   #complaint: { message: Message; kind?: "advice"; entries: Entries } | undefined;
   #connection: AbortController | undefined;
   #drawQueued = false;
-  /** How the next link gets into the browser's history. */
-  #writing: "replaceState" | "pushState" = "replaceState";
   #becomeReady = () => {};
-  /** For each view that was left, the way back to the control that led out of it. */
-  readonly #places = new Map<ViewName, () => void>();
+  readonly #address = new Address((name) => this.#isOurs(name));
+  readonly #places: Places;
   readonly #attributes = new MutationObserver((records) => this.#attributesChanged(records));
   readonly #surroundings = new Surroundings();
 
   constructor(
     private readonly element: HTMLElement,
-    private readonly root: ShadowRoot,
+    root: ShadowRoot,
     private readonly draw: () => void,
   ) {
+    this.#places = new Places(root);
     this.ready = new Promise((resolve) => {
       this.#becomeReady = resolve;
     });
@@ -111,6 +110,7 @@ export class App implements Host {
       if (signal.aborted) return;
       if (this.#views) this.#views.open(this.options.view);
       else this.#start();
+      if (this.ownsPage && this.#views) guardReload(this.#views, signal);
     } catch (error) {
       this.#takeOptions(this.#given().filter(([name]) => name === "lang" || name === "theme"));
       const key = error instanceof RangeError ? "error.memory" : "error.no-wasm";
@@ -132,7 +132,6 @@ export class App implements Host {
   #start(): void {
     this.#names = [...this.engines.get().catalogue().names, ...NAMES, "lesson"];
     const views = new Views(this, this.ownsPage ? takeKept() : {});
-    if (this.ownsPage) guardReload(views);
     views.player.subscribe((event) => this.#heard(event, views.player));
     this.#views = views;
     this.#attributes.observe(this.element, { attributes: true });
@@ -160,14 +159,16 @@ export class App implements Host {
   }
 
   #given(): Entries {
-    return combine(this.#fromAttributes(), this.ownsPage ? readAddress(location.href, this.#isOurs) : []);
+    return combine(this.#fromAttributes(), this.ownsPage ? this.#address.read(location.href) : []);
   }
 
   /** An anchor such as `#top` leaves the run alone. */
   #follow(url: string): void {
-    const address = readAddress(url, this.#isOurs);
-    if (address.length > 0 || !new URL(url).hash)
-      this.#load(combine(this.#fromAttributes(), address), isRevisit());
+    const address = this.#address.read(url);
+    if (address.length === 0 && new URL(url).hash) return;
+    const [entries, { isRevisited }] = [combine(this.#fromAttributes(), address), this.#address];
+    // Back does not undo the reader's choice of language.
+    this.#load(isRevisited ? [...entries, ["lang", this.options.lang]] : entries, isRevisited);
   }
 
   /** Takes the options from among the entries, on top of `base`. Returns what is wrong with the first bad one. */
@@ -175,8 +176,9 @@ export class App implements Host {
     const { options, complaint } = readOptions(entries, base, this.engines);
     const language = languageFor(options.lang, this.ownsPage ? undefined : this.element);
     if (language !== this.words.language) this.words = new Words(language);
+    const endsLecture = this.options.present && !options.present;
+    if (endsLecture && this.element.matches(":fullscreen")) void document.exitFullscreen();
     this.options = options;
-    if (!options.present && this.element.matches(":fullscreen")) void document.exitFullscreen();
     this.#views?.player.setDisplay({ ...shared(options), ...(!options.present && { coming: undefined }) });
     this.redraw();
     return complaint;
@@ -192,16 +194,17 @@ export class App implements Host {
     this.#complaint = message && { message, entries: this.view?.entries ?? [] };
   }
 
-  #load(entries: Entries, isReturn = false): void {
+  #load(entries: Entries, isRevisited = false): void {
     if (!this.#views) return;
     const shown = this.options;
     const complaint = this.#takeOptions(entries);
     const settings = entries.filter(([name]) => !isOption(name));
     const { view, present } = this.options;
     // Back and Forward return to a view as it was left, with its results. So they do around a lecture.
-    const left = isReturn && (view !== shown.view || present !== shown.present) ? this.view : undefined;
-    this.#views.open(view, left && sameEntries(left.entries, settings) ? undefined : settings);
-    if (left && view !== shown.view) this.#returnToPlace();
+    const left = isRevisited && (view !== shown.view || present !== shown.present) ? this.view : undefined;
+    const isAsLeft = left && sameEntries(left.entries, settings);
+    this.#views.open(view, isAsLeft ? undefined : settings);
+    if (isAsLeft) void this.#places.returnTo(view);
     this.cameFrom = undefined;
     this.#complain(complaint);
     this.#shareFrames();
@@ -229,18 +232,18 @@ export class App implements Host {
   }
 
   present(on: boolean): void {
-    if (on === this.options.present) return;
-    this.keepAddress();
     this.setOptions({ present: on });
+    if (!on) return;
+    this.keepAddress();
     // A frame or a phone may refuse the full screen. The lecture then has the room that there is.
-    if (on) this.element.requestFullscreen?.().catch(() => {});
+    this.element.requestFullscreen?.().catch(() => {});
   }
 
   /** Switches to a view. Without settings, it shows what it showed last, in the formulation of this one. */
   show(view: ViewName, settings?: Entries): void {
     if (view === this.options.view) return;
     const [{ isTextbook }, from, isReturn] = [this, this.options.view, view === this.cameFrom];
-    this.#places.set(from, notePlace(this.root));
+    this.#places.leave(from);
     this.cameFrom = settings && this.options.view;
     this.options = { ...this.#currentOptions, view, step: undefined };
     this.#complaint = undefined;
@@ -251,17 +254,11 @@ export class App implements Host {
       this.view?.formulate(isTextbook ? "textbook" : undefined);
     this.#shareFrames();
     this.redraw();
-    if (isReturn) this.#returnToPlace();
-  }
-
-  /** It waits until the view is drawn, and has done any scrolling of its own. */
-  #returnToPlace(): void {
-    const goBack = this.#places.get(this.options.view);
-    if (goBack) queueMicrotask(() => requestAnimationFrame(goBack));
+    if (isReturn) void this.#places.returnTo(view);
   }
 
   keepAddress(): void {
-    this.#writing = "pushState";
+    this.#address.keep();
   }
 
   watch(settings: Entries, remark?: Message): void {
@@ -315,11 +312,8 @@ export class App implements Host {
 
   #updatePage(entries: Entries): void {
     dressPage(this.options, this.words);
-    // A link that was refused stays in the address bar, where it can be mended.
     const refused = !this.view || this.view.refused || (this.#complaint && !this.#complaint.kind);
-    if (refused && this.#writing === "replaceState") return;
-    writeAddress(linkTo(entries, this.#currentOptions), this.#isOurs, this.#writing);
-    this.#writing = "replaceState";
+    this.#address.write(linkTo(entries, this.#currentOptions), Boolean(refused));
   }
 
   get #onScreen(): Shared {

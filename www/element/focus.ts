@@ -14,17 +14,27 @@ export function keepingFocus(root: ShadowRoot, redraw: () => void): void {
   (nearest(".primary") ?? nearest("textarea, button"))?.focus({ preventScroll: true });
 }
 
-/** The header is no part of a view. */
-const controls = (root: ShadowRoot) => [...root.querySelectorAll<HTMLElement>("button:not(.header *)")];
+/** For each view that was left, the button that led out of it. A view is drawn anew, so that is kept by its number. */
+export class Places {
+  readonly #left = new Map<string, number>();
 
-/** Notes the focused control of a view that is left. The result goes back to it, once the view is drawn anew. */
-export function notePlace(root: ShadowRoot): () => void {
-  const index = controls(root).indexOf(root.activeElement as HTMLElement);
-  const label = root.activeElement?.textContent;
-  return () => {
-    const control = controls(root)[index];
-    if (!control || control.textContent !== label) return;
-    control.focus({ preventScroll: true });
-    control.scrollIntoView({ block: "center" });
-  };
+  constructor(private readonly root: ShadowRoot) {}
+
+  get #buttons(): HTMLElement[] {
+    return [...this.root.querySelectorAll<HTMLElement>("button:not(.header *)")];
+  }
+
+  leave(view: string): void {
+    this.#left.set(view, this.#buttons.indexOf(this.root.activeElement as HTMLElement));
+  }
+
+  /** For a view that is as it was left. It waits until that is drawn, and has done any scrolling of its own. */
+  async returnTo(view: string): Promise<void> {
+    await Promise.resolve();
+    await new Promise(requestAnimationFrame);
+    const button = this.#buttons[this.#left.get(view) ?? -1];
+    this.#left.delete(view);
+    button?.focus({ preventScroll: true });
+    button?.scrollIntoView({ block: "center" });
+  }
 }

@@ -2,8 +2,11 @@
 
 import type { Kept, Views } from "./views";
 
+/** Raise it when a view keeps something of another shape, as a reload can bring a new release. */
+const FORMAT = 1;
+
 /** Frames of one site share the tab's storage, so each address has a place of its own. */
-const place = (): string => `queens2n ${location.href}`;
+const place = (): string => `queens2n ${FORMAT} ${location.href}`;
 
 /** What was kept when this address was last left. */
 export function takeKept(): Kept {
@@ -18,7 +21,7 @@ export function takeKept(): Kept {
 }
 
 /** Keeps what can be kept. For what cannot, the browser asks before the page is left. */
-export function guardReload(views: Views): void {
+export function guardReload(views: Views, signal: AbortSignal): void {
   const keep = () => {
     try {
       sessionStorage.setItem(place(), JSON.stringify(views.keep()));
@@ -26,6 +29,6 @@ export function guardReload(views: Views): void {
       // The storage is full, or there is none.
     }
   };
-  addEventListener("pagehide", keep);
-  addEventListener("beforeunload", (event) => views.hasUnsaved() && event.preventDefault());
+  addEventListener("pagehide", keep, { signal });
+  addEventListener("beforeunload", (event) => views.hasUnsaved() && event.preventDefault(), { signal });
 }

@@ -70,6 +70,7 @@ export class Presentation {
     const { t } = player.environment.words;
     const { said } = lecture;
     const heated = player.timeline?.snapshot.temperature !== undefined;
+    const conflicts = player.timeline?.snapshot.state.conflicts;
     const setBeats = (on: boolean) => {
       lecture.inBeats = on;
       host.redraw();
@@ -87,7 +88,7 @@ export class Presentation {
         ${play(player)} ${button(t("back"), () => lecture.back())} ${button(t("step"), () => lecture.next())}
         ${button(t("present.skip"), () => lecture.skip())}
         ${heated ? checkbox(t("present.beats"), lecture.inBeats, setBeats) : nothing}
-        <span class="actions">${button(t("present.leave"), () => this.#leave())}</span>
+        <span class="actions">${conflicts === undefined ? nothing : html`<b class="pairs">${t("race.pairs", { count: conflicts })}</b>`} ${button(t("present.leave"), () => this.#leave())}</span>
       </div>
     </div>`;
   }

@@ -29,11 +29,12 @@ import { parts } from "./parts";
 import { Presentation } from "./present";
 import type { Host, Shared, View } from "./view";
 
-/** How a run came to its settings. */
+/** How a run came to its settings, and where it was paused. */
 interface Past {
   entries: Entries;
   lesson: string | undefined;
   moves: Moves;
+  step: number | undefined;
 }
 
 export class Watch implements View {
@@ -63,13 +64,15 @@ export class Watch implements View {
 
   keep(): Past {
     const { settings, turn } = this.player;
-    return { entries: this.entries, lesson: settings.source?.name, moves: turn.moves };
+    const { entries, options } = this.toShare();
+    return { entries, lesson: settings.source?.name, moves: turn.moves, step: options?.step };
   }
 
-  restore({ entries, lesson, moves }: Past): void {
+  restore({ entries, lesson, moves, step }: Past): void {
     if (!sameEntries(entries, this.entries)) return;
     this.player.settings.source = LESSONS.find(({ name }) => name === lesson);
     this.player.turn.moves = moves;
+    if (step) this.player.seek(step);
   }
 
   formulate(formulation: string | undefined): void {

@@ -10,6 +10,12 @@ import { button, type Content } from "../../ui/parts";
 import type { Host, View } from "../view";
 import { type Reply, scene } from "./scene";
 
+interface Reading {
+  replies: Record<string, Reply>;
+  /** The index of the scene that is being read. */
+  scene?: number;
+}
+
 export class Learn implements View {
   readonly entries: Entries = [];
   readonly refused = false;
@@ -17,7 +23,9 @@ export class Learn implements View {
   #scrolls = false;
   /** A chapter that an author has put into their notes stands alone. */
   #isExcerpt = false;
-
+  #essay: Element | undefined;
+  /** The scene that a reload is to come back to, in place of the chapter. */
+  #resumeAt: number | undefined;
   /** By the chapter's name and the scene's number, which are the same in each language. */
   #replies: Record<string, Reply> = {};
 
@@ -32,12 +40,17 @@ export class Learn implements View {
     this.#scrolls = true;
   }
 
-  keep(): Record<string, Reply> {
-    return this.#replies;
+  get #scenes(): Element[] {
+    return [...(this.#essay?.querySelectorAll(".scene") ?? [])];
   }
 
-  restore(replies: Record<string, Reply>): void {
-    this.#replies = replies;
+  keep(): Reading {
+    const scene = this.#scenes.findLastIndex((scene) => scene.getBoundingClientRect().top < innerHeight / 3);
+    return { replies: this.#replies, ...(scene >= 0 && this.#isWholePage && { scene }) };
+  }
+
+  restore({ replies, scene }: Reading): void {
+    [this.#replies, this.#resumeAt] = [replies, scene];
   }
 
   formulate(): void {}
@@ -77,7 +90,7 @@ export class Learn implements View {
     </section>`;
   }
 
-  /** The address names the chapter that the reader has last touched, so that Back and a reload return to it. */
+  /** The address names the chapter that the reader has last touched, so that Back returns to it. */
   #notePlace(chapter: string | undefined): void {
     if (this.#isWholePage && chapter !== this.host.options.chapter) {
       this.#scrolls = false;
@@ -86,7 +99,10 @@ export class Learn implements View {
   }
 
   readonly #shown = (essay?: Element) => {
-    if (essay && this.#isWholePage) this.#scrolls = true;
+    const resumeAt = this.#resumeAt;
+    [this.#essay, this.#resumeAt] = [essay, undefined];
+    if (essay && this.#isWholePage) this.#scrolls = resumeAt === undefined;
+    if (resumeAt !== undefined) requestAnimationFrame(() => this.#scenes[resumeAt]?.scrollIntoView());
   };
 
   #further(last: string | undefined): Content {
