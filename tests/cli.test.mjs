@@ -128,7 +128,7 @@ test("the CSV has a row for each answer, and names stay text", (t) => {
   assert.deepEqual(rows, [
     "\ufefffile,verdict,n,faults,first_fault,board,same_as",
     "'=1+1,valid,4,0,,1,",
-    "'=1+1,valid,4,0,,2,",
+    "'=1+1,valid,4,0,,2,c.txt",
     "a.pdf,skipped,,,It is not plain text.,,",
     "c.txt,valid,4,0,,1,'=1+1",
     "d.txt,valid,4,0,,1,",

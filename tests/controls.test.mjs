@@ -203,6 +203,14 @@ test("a plateau's ending says so, and offers sideways moves", async (t) => {
   await until(tab, ({ status }) => status === "solved");
 });
 
+test("a plateau with sideways moves to spare says why they were not used, and offers no more", async (t) => {
+  const tab = await open(t, "n=8&algorithm=hill-climbing&sideways=5&restarts=0&white=none&seed=40&speed=max");
+  await ended(tab);
+  const said = await tab.locator(".ending").innerText();
+  assert.match(said, /^Stuck on a plateau: none of the 28 .*only the attacked queens/);
+  assert.doesNotMatch(said, /sideways/);
+});
+
 test("the slider shows the temperature of the step on screen", async (t) => {
   const tab = await open(t, "lesson=cold&autoplay=false");
   await press(tab, "Step ›");

@@ -131,7 +131,7 @@ test("a printed run is marked by its last board on request, and the same queens 
   await page.press(tab, "Mark only the last boards");
   await tab.getByText("3 valid, 0 invalid").waitFor();
   assert.deepEqual(await rows(tab), [
-    "a.txt ✓ Valid 4 0",
+    "a.txt Same queens as b.txt ✓ Valid 4 0",
     "b.txt Same queens as a.txt ✓ Valid 4 0",
     "c.txt ✓ Valid 4 0",
   ]);

@@ -58,6 +58,9 @@ test("a stored trace and a stored textbook answer read back", () => {
   const { n, move, steps, solved, findings } = audit(read("trace.txt"));
   assert.deepEqual([n, move, steps, solved, findings], [8, "swap", 188, true, []]);
   assert.ok(check(read("solution-textbook.csv"), { formulation: "textbook" }).valid);
+  const valid = (answers) =>
+    check(read("trace.txt"), { white: "none", answers }).boards.map(({ valid }) => valid);
+  assert.deepEqual([valid("all").length, valid("last")], [189, [true]]);
 });
 
 test("each stored export reads back", () => {

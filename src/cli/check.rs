@@ -1,6 +1,5 @@
 //! `queens2n check`
 
-use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -46,8 +45,8 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
     let options = Options::read(&flags::given(matches, check::NAMES.iter().copied())?)?;
     let say = |message: &Message| words::say_for(options.hints.formulation, message);
     let paths: Vec<_> = matches.get_many::<PathBuf>("files").into_iter().flatten().collect();
-    let (is_csv, mut table, mut code) = (flags::format(matches) == "csv", Vec::new(), 0);
-    let (mut seen, mut first_files) = (Vec::new(), HashMap::new());
+    let (is_csv, mut table, mut code) = (flags::format(matches) == "csv", Table::default(), 0);
+    let mut seen = Vec::new();
     for Entry { name, in_folder, source } in
         paths.iter().flat_map(|path| folders::entries(path, paths.len() == 1))
     {
@@ -59,7 +58,7 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
             _ => 2,
         });
         if is_csv {
-            table.extend(rows(&name, &outcome, &mut first_files, &say));
+            table.add(&name, &outcome, &say);
         } else {
             print(&printable(&name), &outcome, &say, out)?;
         }
@@ -72,7 +71,7 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
         report(&printable(&say(&unread)));
     }
     if is_csv {
-        out.write_all(verdicts::csv(&table).as_bytes())?;
+        out.write_all(table.csv().as_bytes())?;
     }
     Ok(code)
 }
@@ -131,13 +130,33 @@ fn print(name: &str, outcome: &Marking, say: Say, out: &mut impl Write) -> io::R
     hint(all).iter().try_for_each(|hint| writeln!(out, "  {}", say(hint)))
 }
 
-/// `first_files` has the file in which each fingerprint was first seen.
-fn rows(
-    file: &str,
-    outcome: &Marking,
-    first_files: &mut HashMap<u64, String>,
-    say: Say,
-) -> Vec<VerdictRow> {
+#[derive(Default)]
+struct Table {
+    rows: Vec<VerdictRow>,
+    /// For each file's last answer, its row and its fingerprint.
+    endings: Vec<(usize, u64)>,
+}
+
+impl Table {
+    fn add(&mut self, file: &str, outcome: &Marking, say: Say) {
+        self.rows.extend(rows(file, outcome, say));
+        if let Marking::Marked(all) = outcome
+            && let Some((last, _)) = all.last()
+        {
+            self.endings.push((self.rows.len() - 1, last.answer.fingerprint()));
+        }
+    }
+
+    fn csv(mut self) -> String {
+        let (places, fingerprints): (Vec<_>, Vec<_>) = self.endings.into_iter().unzip();
+        for (&place, twin) in places.iter().zip(verdicts::twins(&fingerprints)) {
+            self.rows[place].same_as = twin.map(|twin| self.rows[places[twin]].file.clone());
+        }
+        verdicts::csv(&self.rows)
+    }
+}
+
+fn rows(file: &str, outcome: &Marking, say: Say) -> Vec<VerdictRow> {
     let row = |verdict, note| VerdictRow {
         file: file.into(),
         verdict,
@@ -149,14 +168,12 @@ fn rows(
     };
     let marked = |(board, (found, verdict)): (u32, &(Found, Verdict))| {
         let report = Report::new(&found.answer, verdict);
-        let first = first_files.entry(found.answer.fingerprint()).or_insert_with(|| file.into());
         let verdict = if report.valid { Grade::Valid } else { Grade::Invalid };
         let note = report.faults.first().map_or(String::new(), |fault| say(&fault.sentence));
         VerdictRow {
             n: Some(report.n),
             fault_count: Some(report.fault_count),
             board: Some(board),
-            same_as: (first != file).then(|| first.clone()),
             ..row(verdict, note)
         }
     };

@@ -22,7 +22,7 @@ pub enum Skipped {
 
 impl Skipped {
     /// `path` has `/` between its parts, and begins below the folder that was chosen. That of an empty
-    /// folder ends with `/`. A file that was chosen by itself is opened even if it is hidden or a program.
+    /// folder ends with `/`, unless it is the chosen one. A file that was chosen by itself is opened even if it is hidden or a program.
     pub fn by_name(path: &str, in_folder: bool) -> Option<Self> {
         let path = path.to_ascii_lowercase();
         let is_in = |names: &str, name: &str| names.split(' ').any(|known| known == name);
@@ -30,7 +30,7 @@ impl Skipped {
         let ending = path.rsplit_once('.').map_or("", |(_, ending)| ending);
         let reasons = [
             (Self::Hidden, in_folder && path.split('/').any(is_hidden)),
-            (Self::EmptyFolder, in_folder && path.ends_with('/')),
+            (Self::EmptyFolder, in_folder && (path.is_empty() || path.ends_with('/'))),
             (Self::Archive, is_in(ARCHIVES, ending)),
             (Self::NotText, is_in(DOCUMENTS, ending)),
             (Self::Program, in_folder && is_in(PROGRAMS, ending)),

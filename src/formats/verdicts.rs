@@ -1,5 +1,7 @@
 //! A class's verdicts as CSV, for a spreadsheet.
 
+use std::collections::HashMap;
+
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -40,9 +42,20 @@ pub struct VerdictRow {
     /// Which of the file's answers it is, from 1.
     #[tsify(optional)]
     pub board: Option<u32>,
-    /// The first other file that has the same queens.
+    /// Another file that ends with the same queens, if this is a file's last answer.
     #[tsify(optional)]
     pub same_as: Option<String>,
+}
+
+/// Takes the fingerprint of each file's last answer. Gives for each the index of the first other file with the same.
+pub fn twins(fingerprints: &[u64]) -> Vec<Option<usize>> {
+    let mut files = HashMap::<u64, Vec<usize>>::new();
+    for (file, &fingerprint) in fingerprints.iter().enumerate() {
+        files.entry(fingerprint).or_default().push(file);
+    }
+    let twin =
+        |(file, fingerprint)| files[fingerprint].iter().copied().find(|&other| other != file);
+    fingerprints.iter().enumerate().map(twin).collect()
 }
 
 /// It begins with a byte order mark, without which Excel does not take it for UTF-8.

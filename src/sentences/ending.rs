@@ -28,6 +28,7 @@ fn stuck(setback: Setback, survey: Option<Survey>) -> Message {
     let key = match (setback, survey.map(|survey| survey.level)) {
         (Setback::DeadEnd { .. }, Some(0)) => "end.local-minimum",
         (Setback::DeadEnd { sideways_left: false }, Some(_)) => "end.plateau",
+        (Setback::DeadEnd { sideways_left: true }, Some(_)) => "end.plateau-unseen",
         (Setback::DeadEnd { .. } | Setback::Stalled, _) => "end.no-better",
         (Setback::Frozen, _) => "end.frozen",
         (Setback::Stagnant | Setback::Unrepaired, _) => "end.stagnant",

@@ -97,7 +97,7 @@ fn sentence(fault: Fault, &Answer { n, base, from_zero, .. }: &Answer) -> Messag
             at(by(colour, "fault.black-blocked", "fault.white-blocked"), square)
         }
         Fault::Shared { square } => at("fault.shared", square),
-        Fault::Missing { alone: true, .. } => message!("fault.one-colour"),
+        Fault::Missing { colour: Colour::White, alone: true } => message!("fault.one-colour"),
         Fault::Missing { colour, .. } => message!(by(colour, "fault.no-black", "fault.no-white")),
     };
     sentence.with("from", u32::from(!from_zero).into())

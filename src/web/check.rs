@@ -64,6 +64,12 @@ pub fn unread_folders(skipped: Vec<String>, others: Vec<String>) -> Option<Ts<Me
     files::unread_folders(skipped.chain(others.iter().map(|path| (&**path, false)))).map(to_js)
 }
 
+/// For each file, the index of another that ends with the same queens, or −1.
+#[wasm_bindgen]
+pub fn twins(fingerprints: &[u64]) -> Vec<i32> {
+    verdicts::twins(fingerprints).iter().map(|twin| twin.map_or(-1, |index| index as i32)).collect()
+}
+
 #[wasm_bindgen]
 pub fn verdicts_csv(rows: Vec<Ts<VerdictRow>>) -> Vec<u8> {
     // As bytes, because a string would lose its byte order mark on the way out.
@@ -101,9 +107,9 @@ impl Marked {
             .collect()
     }
 
-    /// One for each report. Two answers with the same queens have the same.
-    pub fn fingerprints(&self) -> Vec<u64> {
-        self.all().iter().map(|(found, _)| found.answer.fingerprint()).collect()
+    /// That of the last answer, for `twins`.
+    pub fn fingerprint(&self) -> Option<u64> {
+        self.all().last().map(|(found, _)| found.answer.fingerprint())
     }
 
     /// A reminder of `white=none`, to be shown once for the text.

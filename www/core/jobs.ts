@@ -21,7 +21,7 @@ import type {
 
 /** What a text comes to. `isRun` says that it looks like a printed run, and not like answers. */
 export type Outcome = { isRun?: boolean } & (
-  | { kind: "marked"; reports: Report[]; fingerprints: BigUint64Array; hint: Message | undefined }
+  | { kind: "marked"; reports: Report[]; fingerprint: bigint | undefined; hint: Message | undefined }
   | ({ kind: "unreadable" } & Unreadable)
   | { kind: "skipped"; cause: Message }
 );
@@ -112,7 +112,7 @@ export class Jobs {
       : {
           kind: "marked",
           reports: marked.reports(),
-          fingerprints: marked.fingerprints(),
+          fingerprint: marked.fingerprint(),
           hint: marked.hint(),
           isRun,
         };

@@ -26,7 +26,7 @@ export function narrate(plan: Plan, snapshot: Snapshot, words: Words): Sentence[
   const gaveBlackUp = lastSetback?.setback.kind === "no-partner" && lastSetback.step === state.steps - 1;
   // A search that has tried everything has taken all its queens back, so its last step is not on the board.
   if (ending?.kind === "impossible") return [];
-  // The ending of a stuck run gives the cause itself, all but the rows of a collision.
+  // The ending of a stuck run gives its cause. A collision is still told here, as that names its rows.
   const endingTells = ending?.kind === "stuck" && ending.setback.kind !== "collision";
   const toldStep =
     endingTells && step?.decision.kind === "dead-end" ? [] : step && tellStep(step, snapshot, words);

@@ -79,7 +79,7 @@ async function contents(item: Item): Promise<AsyncIterable<GivenFile> | GivenFil
   const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
   if (!entry?.isDirectory) return file ? [{ path: file.name, file }] : [];
   const handle = await item.getAsFileSystemHandle?.().catch(() => null);
-  return handle ? walkHandle(handle) : walk(entry);
+  return orEmpty(entry.name, handle ? walkHandle(handle) : walk(entry));
 }
 
 /** For `drop`: the files, with all that is in any folder. It stops once it has more than `most`. */

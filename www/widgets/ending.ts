@@ -23,8 +23,12 @@ function remedy(player: Player, ending: Ending): Content {
   if (ending.kind === "out-of-steps" && ending.maybeImpossible && prover) {
     return offer(t("offer.algorithm", { name: t(`algorithm.${prover}`) }), "algorithm", prover);
   }
-  const onPlateau = ending.kind === "stuck" && ending.setback.kind === "dead-end" && ending.survey?.level;
-  if (onPlateau && "sideways" in algorithm && algorithm.sideways < AMPLE_SIDEWAYS) {
+  const lacksSideways =
+    ending.kind === "stuck" &&
+    ending.setback.kind === "dead-end" &&
+    !ending.setback.sidewaysLeft &&
+    ending.survey?.level;
+  if (lacksSideways && "sideways" in algorithm && algorithm.sideways < AMPLE_SIDEWAYS) {
     return offer(t("offer.sideways", { count: AMPLE_SIDEWAYS }), "sideways", `${AMPLE_SIDEWAYS}`);
   }
   return restarts ? offer(t("seed.new"), "seed") : nothing;

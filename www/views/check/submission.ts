@@ -53,6 +53,7 @@ export interface Line {
   report?: Report;
   /** The first fault, or why there is no verdict. */
   note: Message | undefined;
+  /** Only a submission's last answer has one. */
   fingerprint?: bigint | undefined;
 }
 
@@ -67,18 +68,16 @@ export function linesOf(submission: Submission): Line[] {
       grade: report.valid ? "valid" : "invalid",
       report,
       note: report.faults[0]?.sentence,
-      fingerprint: outcome.fingerprints[index],
+      fingerprint: index === outcome.reports.length - 1 ? outcome.fingerprint : undefined,
     };
   });
 }
 
-/** For each of the lines, the first other submission that has the same queens. */
-export function twinsOf(lines: Line[]): (Submission | undefined)[] {
-  const first = new Map(lines.toReversed().map((line) => [line.fingerprint, line.submission]));
-  first.delete(undefined);
-  return lines.map(({ fingerprint, submission }) =>
-    first.get(fingerprint) === submission ? undefined : first.get(fingerprint),
-  );
+/** For each line that is a submission's last answer, another submission that ends with the same queens. */
+export function twinsOf(lines: Line[], engine: Engine): Map<Line, Submission | undefined> {
+  const endings = lines.filter(({ fingerprint }) => fingerprint !== undefined);
+  const twins = engine.twins(BigUint64Array.from(endings, ({ fingerprint = 0n }) => fingerprint));
+  return new Map(endings.map((line, at) => [line, endings[twins[at] ?? -1]?.submission]));
 }
 
 /** Whether it is valid only because the reader has chosen to take it for one colour. */

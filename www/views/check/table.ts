@@ -19,9 +19,9 @@ const fileOf = ({ name }: Submission, { t }: Words): string => name || t("check.
 function saveCsv(marking: Marking, exporter: Exporter): void {
   const { lines, words, host } = marking;
   marking.isSaved = true;
-  const twins = twinsOf(lines);
-  const rows = lines.map((line, at): VerdictRow => {
-    const [{ submission, index, grade, report, note }, twin] = [line, twins[at]];
+  const twins = twinsOf(lines, host.engines.get());
+  const rows = lines.map((line): VerdictRow => {
+    const [{ submission, index, grade, report, note }, twin] = [line, twins.get(line)];
     return {
       file: fileOf(submission, words),
       verdict: grade,
@@ -73,10 +73,8 @@ function unreadFolders({ submissions, host }: Marking): Content {
 /** Each step of a printed run gets a verdict, which is seldom what a teacher wants for a class. */
 function lastOffer(marking: Marking): Content {
   const { t } = marking.words;
-  const runs = marking.submissions.filter(
-    ({ outcome }) => outcome?.isRun && outcome.kind === "marked" && outcome.reports.length > 1,
-  );
-  if (runs.length === 0 || marking.submissions.length === 1) return nothing;
+  const runs = marking.submissions.filter(({ outcome }) => outcome?.isRun);
+  if (runs.length === 0 || marking.onlyLast || marking.submissions.length === 1) return nothing;
   const offer = button(t("check.take-last"), () => marking.set("answers", "last"));
   return notice(t("check.runs", { count: runs.length }), offer, "advice");
 }
@@ -99,7 +97,7 @@ export function table(marking: Marking, exporter: Exporter): Content {
     : t(tally.skipped > 0 ? "check.tally-skipped" : "check.tally", tally);
   if (lines.length <= 1) return busy ? html`<p class="caption" role="status">${summary}</p>` : nothing;
   const headings = [t("check.file"), t("check.verdict"), "N", t("check.faults")];
-  const twins = twinsOf(lines);
+  const twins = twinsOf(lines, host.engines.get());
   return html`<div class="heading">
       <p class="caption" role="status">${summary}</p>
       ${button(t("check.csv"), () => saveCsv(marking, exporter), "", busy)}
@@ -108,9 +106,9 @@ export function table(marking: Marking, exporter: Exporter): Content {
     <div class="verdicts" ${ref(showCurrent)}>
       <table>
         <thead><tr>${headings.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
-        <tbody>${lines.slice(0, MOST_ROWS).map((line, at) => row(marking, line, twins[at]))}</tbody>
+        <tbody>${lines.slice(0, MOST_ROWS).map((line) => row(marking, line, twins.get(line)))}</tbody>
       </table>
     </div>
-    ${twins.some(Boolean) ? html`<p class="muted">${t("check.twins")}</p>` : nothing}
+    ${[...twins.values()].some(Boolean) ? html`<p class="muted">${t("check.twins")}</p>` : nothing}
     ${lines.length > MOST_ROWS ? html`<p class="muted">${t("check.more-rows", { max: MOST_ROWS })}</p>` : nothing}`;
 }

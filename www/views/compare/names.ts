@@ -34,17 +34,25 @@ export function variantName(
 export const cellName = ({ variant, swept }: Cell, words: Words): string =>
   variantName(variant, words, swept);
 
-/** With every digit, as a rounded cooling can give another run. A list that is empty by default has none. */
+/** With every digit, as a rounded cooling can give another run. A list that was not given has no text. */
 function textOf({ value, given }: Field): string | undefined {
   if (value.kind === "number") return `${value.number}`;
   return value.kind === "choice" ? value.name : value.kind === "unlimited" ? value.kind : given;
 }
 
 /** A cell with every setting of its runs, the defaults too, for the method of a report. */
-export function inFull(cell: Cell, { fields }: Plan, words: Words): string {
+export function inFull(cell: Cell, { fields, algorithm }: Plan, words: Words): string {
+  // A climb that scans all its neighbours picks no queen.
+  const scans = "choice" in algorithm && algorithm.choice !== "first";
+  const leftOut = ["n", "algorithm", ...(scans ? ["pick"] : [])];
   const phrases = fields.flatMap((field) => {
-    const text = ["n", "algorithm"].includes(field.name) ? undefined : textOf(field);
+    const text = leftOut.includes(field.name) ? undefined : textOf(field);
     return text ? [phrase([field.name, text], words)] : [];
   });
-  return words.t("table.in-full", { name: cellName(cell, words), n: cell.n, settings: words.list(phrases) });
+  return words.t("table.in-full", {
+    name: cellName(cell, words),
+    n: cell.n,
+    runs: cell.runs,
+    settings: words.list(phrases),
+  });
 }

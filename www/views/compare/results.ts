@@ -93,17 +93,17 @@ export class ResultsPanel {
         [t("export.csv"), () => this.#exporter.save(runs, trials.experiment.csv(), "text/csv")],
         [t("export.markdown"), saveTable("queens-table.md", "markdown")],
         [t("export.latex"), saveTable("queens-table.tex", "latex")],
-        [t("export.settings"), () => this.#exporter.save("queens-settings.txt", this.#allSettings(trials))],
+        [t("export.settings"), () => this.#exporter.save("queens-settings.txt", this.#allSettings(results))],
       ])}`;
   }
 
-  /** A line for each row of the table that has runs. */
-  #allSettings({ rows, experiment }: Trials): string {
+  /** A line for each row of the table that has runs, and one for what they share. */
+  #allSettings(results: Results): string {
+    const { rows, experiment } = results.trials;
     const { words, host } = this.comparison;
     const plan = (cell: number) => host.engines.get().plan(experiment.settings({ cell, run: 0 }));
-    return rows
-      .map(({ cell }, index) => (cell.runs > 0 ? `${inFull(cell, plan(index), words)}\n` : ""))
-      .join("");
+    const lines = rows.flatMap(({ cell }, index) => (cell.runs > 0 ? inFull(cell, plan(index), words) : []));
+    return `${[...lines, this.#conditions(results)].join("\n")}\n`;
   }
 
   /** How the runs were made, and whether all of them were. */
