@@ -149,7 +149,7 @@ export interface VerdictRow {
      */
     board?: number;
     /**
-     * The first other file that has the same queens.
+     * Another file that ends with the same queens, if this is a file's last answer.
      */
     sameAs?: string;
 }
@@ -1038,9 +1038,9 @@ export class Marked {
     free(): void;
     [Symbol.dispose](): void;
     /**
-     * One for each report. Two answers with the same queens have the same.
+     * That of the last answer, for `twins`.
      */
-    fingerprints(): BigUint64Array;
+    fingerprint(): bigint | undefined;
     formulation(): Formulation;
     /**
      * A reminder of `white=none`, to be shown once for the text.
@@ -1246,6 +1246,11 @@ export function table_method(figures: FigureChoice): Message;
 export function trace(entries: Entries): Uint8Array;
 
 /**
+ * For each file, the index of another that ends with the same queens, or −1.
+ */
+export function twins(fingerprints: BigUint64Array | bigint[]): Int32Array;
+
+/**
  * The paths begin below the chosen folder.
  */
 export function unread_folders(skipped: string[], others: string[]): Message | undefined;
@@ -1328,7 +1333,7 @@ export interface InitOutput {
     readonly landscape_svg: (a: number, b: number, c: number, d: number, e: number, f: number) => void;
     readonly landscape_valleys: (a: number, b: number) => void;
     readonly looks_like_run: (a: number, b: number) => number;
-    readonly marked_fingerprints: (a: number, b: number) => void;
+    readonly marked_fingerprint: (a: number, b: number) => void;
     readonly marked_formulation: (a: number) => number;
     readonly marked_hint: (a: number) => number;
     readonly marked_new: (a: number, b: number, c: number, d: number) => void;
@@ -1379,6 +1384,7 @@ export interface InitOutput {
     readonly strip_svg: (a: number, b: number) => void;
     readonly table_method: (a: number) => number;
     readonly trace: (a: number, b: number) => void;
+    readonly twins: (a: number, b: number, c: number) => void;
     readonly unread_folders: (a: number, b: number, c: number, d: number) => number;
     readonly variant_form: (a: number, b: number, c: number) => void;
     readonly verdicts_csv: (a: number, b: number, c: number) => void;
