@@ -46,7 +46,7 @@ function sentence({ text, gamble }: Sentence): TemplateResult {
     (text: string) => html`<span class="unbroken">${text}</span>`,
   ];
   const parts = text
-    .split(/\^\((.+?)\)|\*(.+?)\*|([\d,]+ → [\d,]+)/)
+    .split(/\^\((.+?)\)|\*(.+?)\*|([\d,]+ \u2192 [\d,]+)/)
     .map((part, index) => part && kinds[index % kinds.length]?.(part));
   return html`<p>${parts}</p>${gamble ? gauge(gamble) : nothing}`;
 }
