@@ -138,6 +138,17 @@ test("a printed run is marked by its last board on request, and the same queens 
   assert.equal((await page.link(tab)).answers, "last");
 });
 
+test("the table opens at the first answer that needs a look", async (t) => {
+  const tab = await page.open(t, "view=check");
+  const files = Array.from({ length: 30 }, (_, number) =>
+    file(`${number}.txt`, number === 20 ? WRONG : RIGHT),
+  );
+  await tab.getByLabel("Choose files").setInputFiles(files);
+  const row = await tab.locator("[aria-current=true]", { hasText: "20.txt" }).boundingBox();
+  const box = await tab.locator(".verdicts").boundingBox();
+  assert.ok(row.y > box.y && row.y + row.height < box.y + box.height);
+});
+
 test("a second file of one name replaces nothing", async (t) => {
   const tab = await page.open(t, "view=check");
   for (const text of [RIGHT, WRONG])

@@ -39,6 +39,16 @@ function saveCsv(marking: Marking, exporter: Exporter): void {
   );
 }
 
+/** Scrolls the table, but not the page, to a selected row that is out of its sight. */
+function showRow(row?: Element): void {
+  queueMicrotask(() => {
+    const box = row?.closest(".verdicts");
+    if (!row || !box) return;
+    const top = row.getBoundingClientRect().top - box.getBoundingClientRect().top;
+    if (top < 0 || top + row.clientHeight > box.clientHeight) box.scrollBy(0, top - box.clientHeight / 2);
+  });
+}
+
 function row(marking: Marking, line: Line, twin: Submission | undefined): Content {
   const { words } = marking;
   const { grade, report, note, submission, index } = line;
@@ -50,7 +60,7 @@ function row(marking: Marking, line: Line, twin: Submission | undefined): Conten
     await marking.select(line);
     reveal(shown);
   };
-  return html`<tr class=${grade} aria-current=${current} @click=${pick}>
+  return html`<tr class=${grade} aria-current=${current} ${ref(current ? showRow : undefined)} @click=${pick}>
     <th scope="row"><button type="button" class="link">${name}</button>${twin && html`<p class="twin">${words.t("check.twin", { file: fileOf(twin, words) })}</p>`}</th>
     <td class="verdict">${words.t(verdictOf(line))}</td>
     ${
@@ -79,14 +89,6 @@ function lastOffer(marking: Marking): Content {
   return notice(t("check.runs", { count: runs.length }), offer, "advice");
 }
 
-/** A table that is drawn anew, as on a return from Watch, opens at its selected row. */
-function showCurrent(box?: Element): void {
-  queueMicrotask(() => {
-    const row = box?.querySelector<HTMLElement>("[aria-current=true]");
-    if (row) box?.scrollTo(0, row.offsetTop - box.clientHeight / 2);
-  });
-}
-
 export function table(marking: Marking, exporter: Exporter): Content {
   const { lines, busy, host } = marking;
   const { t } = host.words;
@@ -103,7 +105,7 @@ export function table(marking: Marking, exporter: Exporter): Content {
       ${button(t("check.csv"), () => saveCsv(marking, exporter), "", busy)}
     </div>
     ${busy ? nothing : [unreadFolders(marking), lastOffer(marking)]} ${exporter.render(host.words)}
-    <div class="verdicts" ${ref(showCurrent)}>
+    <div class="verdicts">
       <table>
         <thead><tr>${headings.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
         <tbody>${lines.slice(0, MOST_ROWS).map((line) => row(marking, line, twins.get(line)))}</tbody>
