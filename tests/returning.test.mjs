@@ -79,6 +79,15 @@ test("a reload keeps a lecture's step, and the lecture counts the pairs", async 
   assert.match(await tab.locator(".pairs").innerText(), RegExp(`^${pairs(board)} attacking`));
 });
 
+test("a link that is followed during a redraw is not taken for Back", async (t) => {
+  const tab = await open(t, "n=8&seed=1&autoplay=false");
+  await page.element(tab, (queens) => {
+    location.hash = "n=9&seed=1&lang=zh";
+    queens.step();
+  });
+  await tab.waitForURL(/n=9&algorithm.*lang=zh/);
+});
+
 test("Back keeps the language", async (t) => {
   const tab = await open(t, "autoplay=false");
   await press(tab, "Check");

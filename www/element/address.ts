@@ -3,18 +3,15 @@
 import { fromQuery, toHash } from "../core/entries";
 import type { Entries } from "../core/types";
 
-/** The mark of each entry in the history that the page has seen. */
-const VISITED = "queens2n";
-
 export class Address {
   /** How the next link gets into the browser's history. */
   #writing: "replaceState" | "pushState" = "replaceState";
 
   constructor(private readonly isOurs: (name: string) => boolean) {}
 
-  /** Whether Back or Forward has led to this address. One that was typed or followed has no mark yet. */
-  get isRevisited(): boolean {
-    return history.state === VISITED;
+  /** Whether Back or Forward has led to it. `write` marks each entry with its address, and a new entry has no mark. */
+  isRevisited(address: string): boolean {
+    return history.state === address;
   }
 
   /** The settings after `?` and `#`. Other people's query parameters and anchors are passed over. */
@@ -45,8 +42,8 @@ export class Address {
     }
     url.hash = toHash(entries);
     try {
-      if (url.href !== location.href) history[how](VISITED, "", url);
-      else if (!this.isRevisited) history.replaceState(VISITED, "");
+      if (url.href !== location.href) history[how](url.href, "", url);
+      else if (!this.isRevisited(url.href)) history.replaceState(url.href, "");
     } catch {
       // Frames from `data:` have no address to change, and Safari limits how often it may.
     }

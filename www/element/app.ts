@@ -166,7 +166,7 @@ export class App implements Host {
   #follow(url: string): void {
     const address = this.#address.read(url);
     if (address.length === 0 && new URL(url).hash) return;
-    const [entries, { isRevisited }] = [combine(this.#fromAttributes(), address), this.#address];
+    const [entries, isRevisited] = [combine(this.#fromAttributes(), address), this.#address.isRevisited(url)];
     // Back does not undo the reader's choice of language.
     this.#load(isRevisited ? [...entries, ["lang", this.options.lang]] : entries, isRevisited);
   }

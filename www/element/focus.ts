@@ -30,6 +30,7 @@ export class Places {
 
   /** For a view that is as it was left. It waits until that is drawn, and has done any scrolling of its own. */
   async returnTo(view: string): Promise<void> {
+    // The drawing is a microtask, and may ask for a frame of its own.
     await Promise.resolve();
     await new Promise(requestAnimationFrame);
     const button = this.#buttons[this.#left.get(view) ?? -1];
