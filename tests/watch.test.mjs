@@ -184,3 +184,18 @@ test("a link that changes while the solver loads is the one that opens", async (
   };
   assert.equal((await state(await open(t, "n=9", { before }))).n, 3);
 });
+
+test("on a phone, the card holds the whole of an uphill step", async (t) => {
+  const tab = await page.open(t, "n=8&seed=1&autoplay=false", { viewport: { width: 390, height: 664 } });
+  const hidden = await page.element(tab, async (queens) => {
+    const all = [];
+    for (let step = 0; step < 100; step++) {
+      queens.step();
+      await Promise.resolve();
+      const card = queens.shadowRoot.querySelector(".explanation:has(.gauge)");
+      if (card) all.push(card.scrollHeight - card.clientHeight);
+    }
+    return all;
+  });
+  assert.deepEqual(new Set(hidden), new Set([0]));
+});
