@@ -63,6 +63,13 @@ test("a stored trace and a stored textbook answer read back", () => {
   assert.deepEqual([valid("all").length, valid("last")], [189, [true]]);
 });
 
+test("a class's verdicts keep their columns", () => {
+  const files = ["solution.txt", "solution-lab.txt", "solution.csv"].map((name) => `tests/stored/${name}`);
+  const lines = (csv) => csv.split(/\r?\n/);
+  const { out } = cli(["check", "--format=csv", "--answers=last", ...files]);
+  assert.deepEqual(lines(out), lines(read("verdicts.csv")));
+});
+
 test("each stored export reads back", () => {
   for (const name of ["solution.txt", "solution-lab.txt", "solution.csv", "solution-json.txt"])
     assert.ok(check(read(name)).valid, name);
