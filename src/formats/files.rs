@@ -22,7 +22,8 @@ pub enum Skipped {
 
 impl Skipped {
     /// `path` has `/` between its parts, and begins below the folder that was chosen. That of an empty
-    /// folder ends with `/`, unless it is the chosen one. A file that was chosen by itself is opened even if it is hidden or a program.
+    /// folder ends with `/`, unless it is the chosen one. A file that was chosen by itself is opened
+    /// even if it is hidden or a program.
     pub fn by_name(path: &str, in_folder: bool) -> Option<Self> {
         let path = path.to_ascii_lowercase();
         let is_in = |names: &str, name: &str| names.split(' ').any(|known| known == name);

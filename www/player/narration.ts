@@ -28,12 +28,12 @@ export function narrate(plan: Plan, snapshot: Snapshot, words: Words): Sentence[
   if (ending?.kind === "impossible") return [];
   // The ending of a stuck run gives its cause. A collision is still told here, as that names its rows.
   const endingTells = ending?.kind === "stuck" && ending.setback.kind !== "collision";
-  const toldStep =
-    endingTells && step?.decision.kind === "dead-end" ? [] : step && tellStep(step, snapshot, words);
+  const endingTellsStep = endingTells && step?.decision.kind === "dead-end";
   const sentences = [
     state.steps === 0 && !ending && t(`about.${plan.algorithm.name}`),
     gaveBlackUp && plan.restarts && t("doing.another-black"),
-    ...(toldStep ? [...told(before), ...toldStep] : []),
+    ...(step ? told(before) : []),
+    ...(step && !endingTellsStep ? tellStep(step, snapshot, words) : []),
     ...told(endingTells ? after.slice(0, -1) : after),
     !step && ending?.kind === "solved" && t("doing.solved-at-once"),
     searching === "white" && !toldOfWhite && !ending && t("doing.white"),

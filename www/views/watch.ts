@@ -3,7 +3,7 @@
 import { html, nothing } from "lit/html.js";
 import { sameEntries } from "../core/entries";
 import type { Entries } from "../core/types";
-import { LESSONS } from "../player/lessons";
+import { findLesson } from "../player/lessons";
 import type { Player } from "../player/player";
 import type { Moves } from "../player/turn";
 import { onBoardDrop } from "../ui/board-field";
@@ -70,7 +70,7 @@ export class Watch implements View {
 
   restore({ entries, lesson, moves, step }: Past): void {
     if (!sameEntries(entries, this.entries)) return;
-    this.player.settings.source = LESSONS.find(({ name }) => name === lesson);
+    this.player.settings.source = lesson === undefined ? undefined : findLesson(lesson);
     this.player.turn.moves = moves;
     if (step) this.player.seek(step);
   }

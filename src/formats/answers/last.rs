@@ -1,8 +1,7 @@
 //! Finds the colours that a text ends with, where all before them may be the steps of a search.
 
-use super::logs::lead;
+use super::logs::lead_words;
 use super::reading::Placement;
-use super::words::words;
 use super::{Form, Hints, Readable, Unreadable};
 use crate::problem::Colour;
 use crate::text::message;
@@ -37,8 +36,7 @@ fn by_label(all: &Colours) -> Option<usize> {
 
 /// Whether the last two have one shape, and are printed unlike any board before them.
 fn ends_apart(text: &str, all: &Colours) -> bool {
-    let look =
-        |(form, one): &(Form, Placement)| (*form, words(lead(text, one)).collect::<Vec<_>>());
+    let look = |(form, one): &(Form, Placement)| (*form, lead_words(text, one));
     let looks: Vec<_> = all.iter().map(look).collect();
     matches!(&looks[..], [earlier @ .., one, other]
         if one.0 == other.0 && !earlier.contains(one) && !earlier.contains(other))

@@ -30,8 +30,13 @@ pub fn leave_out<'a>(
 }
 
 /// What stands before a placement on its line, or since the list before it.
-pub fn lead<'a>(text: &'a str, placement: &Placement) -> &'a str {
+fn lead<'a>(text: &'a str, placement: &Placement) -> &'a str {
     before(text, placement.at).rsplit(['\n', '\r', ']']).next().unwrap_or_default()
+}
+
+/// The kinds of word that lead to a placement. Those of one `print` have the same.
+pub fn lead_words(text: &str, placement: &Placement) -> Vec<Word> {
+    words(lead(text, placement)).collect()
 }
 
 /// A list that only counts up numbers the columns of a drawing or a table beside it, or the rows of
@@ -134,7 +139,9 @@ fn drop_logs<'a>(
         let is_next_step = hints.only_last
             && is_bare_list
             && has_both
-            && kept.last().is_some_and(|(_, last)| words(self::lead(text, last)).eq(words(lead)));
+            && kept
+                .last()
+                .is_some_and(|(_, last)| lead_words(text, last) == lead_words(text, &one));
         let cause = if is_next_step {
             message!("error.last-colours")
         } else if is_aside || (is_bare_list && is_log) || (is_apart && one.is_no_board) {

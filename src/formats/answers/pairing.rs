@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::logs::lead;
+use super::logs::lead_words;
 use super::reading::Placement;
-use super::words::{Word, words};
+use super::words::Word;
 use super::{Form, Hints, MOST_ANSWERS, Readable, Unreadable, numbers};
 use crate::analysis::marking::Answer;
 use crate::analysis::marking::Written;
@@ -37,7 +37,7 @@ pub fn pair_up<'a>(
     };
     // Two lists are led in alike, as by `a =` and `b =`, or share one plain heading.
     let go_together = |one: &Placement, other: &Placement| {
-        let [one, other] = [one, other].map(|list| words(lead(text, list)).collect::<Vec<_>>());
+        let [one, other] = [one, other].map(|list| lead_words(text, list));
         one.len() == other.len()
             || (other.is_empty()
                 && one.iter().all(|word| !matches!(word, Word::Count | Word::Time)))
@@ -69,7 +69,7 @@ pub fn pair_up<'a>(
         }
     }
     // A colour that is left alone may be a log's. It is an answer if it looks like its neighbour.
-    let lead = |pair: &Pair| words(lead(text, &pair.first)).collect::<Vec<_>>();
+    let lead = |pair: &Pair| lead_words(text, &pair.first);
     for (one, other) in pairs.iter().zip(pairs.iter().skip(1)) {
         let alone =
             [one, other].into_iter().filter(|pair| pair.second.is_none()).collect::<Vec<_>>();

@@ -6,7 +6,7 @@ import type { Fault, Report } from "../../core/types";
 import type { Words } from "../../core/words";
 import { button, type Content, nearby, notice, reveal } from "../../ui/parts";
 import type { Marking, Selection } from "./marking";
-import { type Line, verdictOf } from "./submission";
+import { fileOf, type Line, verdictOf } from "./submission";
 
 /** These faults have no place on the board. */
 const UNPLACED: Fault["kind"][] = ["size", "no-such-row", "missing"];
@@ -78,12 +78,13 @@ function unmarked(marking: Marking, { line: { submission, note }, details }: Sel
     ${details && submission.name && excerpt(details.pieces, marking.words, "check.text")}`;
 }
 
-function runOffer({ host }: Marking, { submission: { outcome, content, name } }: Line): Content {
+function runOffer({ host }: Marking, { submission }: Line): Content {
+  const { outcome, content } = submission;
   if (!outcome?.isRun || !content) return nothing;
   const { t } = host.words;
   return notice(
     t("audit.offer"),
-    button(t("audit.offer-go"), () => host.audit(content, name || t("check.pasted"))),
+    button(t("audit.offer-go"), () => host.audit(content, fileOf(submission, host.words))),
     "advice",
   );
 }

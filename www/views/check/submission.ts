@@ -4,6 +4,7 @@ import type { Engine } from "../../core/engine";
 import { lookUp } from "../../core/entries";
 import type { Outcome } from "../../core/jobs";
 import type { Entries, Grade, Message, Report } from "../../core/types";
+import type { Words } from "../../core/words";
 import type { GivenFile } from "../../ui/files";
 
 export interface Submission {
@@ -18,6 +19,8 @@ export interface Submission {
   /** None until it has been marked. */
   outcome?: Outcome;
 }
+
+export const fileOf = ({ name }: Submission, { t }: Words): string => name || t("check.pasted");
 
 export const unreadable = (cause: Message): Outcome => ({ kind: "unreadable", cause, choices: [] });
 

@@ -3,18 +3,15 @@
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
 import type { Grade, VerdictRow } from "../../core/types";
-import type { Words } from "../../core/words";
 import type { Exporter } from "../../ui/exporter";
 import { button, type Content, nearby, notice, reveal } from "../../ui/parts";
 import { nameOf } from "./answer";
 import type { Marking } from "./marking";
-import { type Line, passesAsOneColour, type Submission, twinsOf, verdictOf } from "./submission";
+import { fileOf, type Line, passesAsOneColour, type Submission, twinsOf, verdictOf } from "./submission";
 
 const GRADES: Grade[] = ["valid", "invalid", "unreadable", "skipped"];
 /** A longer table would make the page slow. The CSV has every row. */
 const MOST_ROWS = 2000;
-
-const fileOf = ({ name }: Submission, { t }: Words): string => name || t("check.pasted");
 
 function saveCsv(marking: Marking, exporter: Exporter): void {
   const { lines, words, host } = marking;
