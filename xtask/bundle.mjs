@@ -4,7 +4,7 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { installPackages, installWasmTarget, root } from "./shell.mjs";
-import { stamp } from "./stamp.mjs";
+import { BUNDLE, isStale, stamp, WASM } from "./stamp.mjs";
 
 installPackages();
 installWasmTarget();
@@ -36,7 +36,7 @@ const essaysAsData = {
 
 const dist = join(root, "www/dist");
 mkdirSync(dist, { recursive: true });
-const wasmBytes = await buildWasm(dist);
+if (isStale(WASM)) await buildWasm(dist);
 const { outputFiles, metafile } = await build({
   absWorkingDir: root,
   entryPoints: ["www/main.ts"],
@@ -63,13 +63,12 @@ const legal = `${own}\n${licences}`
 
 // The code stands in one named function, whose text starts the workers and fills the baked page.
 // The licences are inside it, so that they go with each copy.
-const banner = `/*! queens2n, generated from sources ${stamp()}. The licences are at the end. */`;
+const banner = `/*! queens2n, generated from ${stamp(BUNDLE)}. The licences are at the end. */`;
 const program = `(function queens2n(){${banner}\n${outputFiles[0].text}return main.start(queens2n)\n${legal}\n})()`;
 writeFileSync(join(dist, "queens2n.js"), `globalThis.Queens2N??=${program};\n`);
 writeFileSync(join(dist, "queens2n.mjs"), `export const{init,Run,solve,check,audit,count}=${program};\n`);
 copyFileSync(join(root, "www/public.d.ts"), join(dist, "queens2n.d.mts"));
 writeFileSync(join(dist, "THIRD-PARTY.txt"), licences);
 
-const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
-const gzipped = gzipSync(program, { level: 9 }).length;
-console.log(`www/dist/queens2n.js: ${kilobytes(gzipped)} gzipped, of which wasm ${kilobytes(wasmBytes)}`);
+const kilobytes = gzipSync(program, { level: 9 }).length / 1000;
+console.log(`${BUNDLE.file}: ${kilobytes.toFixed(1)} KB gzipped`);
