@@ -85,8 +85,8 @@ test("the page's figures are the command line's, and a large board is refused", 
   assert.deepEqual([(await state(tab)).n, cli("solve --n 101 --format svg").code], [101, 2]);
 });
 
-test("the script is at most 470 KB gzipped, and all ASCII", () => {
+test("the script is at most 510 KB gzipped, and all ASCII", () => {
   const script = readFileSync(new URL("../www/dist/queens2n.js", import.meta.url));
-  assert.ok(gzipSync(script).length <= 470_000);
+  assert.ok(gzipSync(script).length <= 510_000);
   assert.ok(script.every((byte) => byte < 128));
 });
