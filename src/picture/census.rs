@@ -4,11 +4,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::scene::View;
+use super::view::View;
 use crate::problem::Queens;
-
-/// With no more rows than this in view, each queen is drawn.
-pub const MOST_ROWS_DRAWN: f64 = 2500.0;
 
 /// With fewer queens than this in view, the attacked ones are marked one by one, and not as heat.
 pub const FEWEST_FOR_HEAT: f64 = 5000.0;

@@ -8,6 +8,7 @@ pub mod of_answer;
 pub mod of_landscape;
 pub mod of_run;
 pub mod scene;
+pub mod view;
 
 /// A queen, as polygons in a square of 100 by 100: the crown and its base.
 pub const QUEEN: [&[(u8, u8)]; 2] = [

@@ -1,7 +1,8 @@
 //! The scene of somebody's answer, with the faults that its verdict names.
 
 use super::census::{Census, Subject};
-use super::scene::{Mark, Piece, Scene, View};
+use super::scene::{Mark, Piece, Scene};
+use super::view::View;
 use crate::analysis::marking::{Answer, Fault, Rules, Verdict};
 use crate::problem::{Colour, EMPTY, Queens, Square};
 

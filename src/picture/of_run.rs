@@ -4,11 +4,12 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use super::census::{Census, FEWEST_FOR_HEAT, Subject};
-use super::scene::{Mark, Scene, View};
+use super::scene::{Mark, Scene};
+use super::view::View;
 use crate::board::{Board, Hop};
 use crate::problem::{Colour, EMPTY, Forbidden, Queens, Square, Symmetry, White};
 use crate::run::{Run, Status};
-use crate::search::{Action, Setback};
+use crate::search::{Action, Details, Setback};
 
 /// With more attacked queens than this on a heat map, their marks would hide all else.
 const MOST_SUSPECTS: u32 = 1200;
@@ -84,8 +85,8 @@ fn magnified_queen(run: &Run, view: View, look: Look) -> Option<Square> {
 pub fn count(run: &Run, view: View, before: Option<Census>) -> Option<Census> {
     let view =
         Some(view.transposed_for(run.setup().problem.formulation)).filter(View::is_crowded)?;
-    let (board, is_solved) =
-        (run.solver().board().filter(|board| board.is_full()), run.status() == Status::Solved);
+    let board = run.details().board.filter(|board| board.is_full());
+    let is_solved = run.status() == Status::Solved;
     let subject = match board {
         Some(_) if is_solved => Subject::Density,
         Some(_) => Subject::Attacked,
@@ -110,7 +111,8 @@ fn by_rows(run: &Run, view: View, look: Look) -> Scene {
     let (solver, forbidden) = (run.solver(), run.forbidden());
     let searched = Queens::new(problem.n, solver.columns());
     let solved = run.status() == Status::Solved;
-    let board = solver.board().filter(|board| board.is_full());
+    let Details { board, tabu, .. } = run.details();
+    let board = board.filter(|board| board.is_full());
     let costs =
         board.filter(|board| look.costs && board.n() <= LARGEST_WITH_COSTS && board.cost() > 0);
     let collision = match run.setback() {
@@ -146,12 +148,15 @@ fn by_rows(run: &Run, view: View, look: Look) -> Scene {
         }
         show_attacks(&mut scene, run, searched);
     }
-    if let Some(board) = board.filter(|board| board.n() <= LARGEST_WITH_TABU && board.cost() > 0) {
+    if let Some((board, tabu)) = board.zip(tabu)
+        && board.n() <= LARGEST_WITH_TABU
+        && board.cost() > 0
+    {
         let squares = (0..board.n())
             .flat_map(|row| (0..board.n()).map(move |column| Square::new(row, column)));
         let barred = squares
             .filter(|&square| board.queen(square.row) != square)
-            .map(|square| (square, solver.steps_tabu(square)));
+            .map(|square| (square, tabu.steps_left(square)));
         scene.marks.extend(
             barred
                 .filter(|&(_, steps)| steps > 0)
@@ -218,19 +223,18 @@ fn show_step(scene: &mut Scene, run: &Run, slide: f64, with_others: bool) {
 }
 
 fn show_attacks(scene: &mut Scene, run: &Run, queens: Queens) {
-    let (solver, forbidden) = (run.solver(), run.forbidden());
-    let attacked =
-        |row: &u32| solver.board().is_none_or(|board| board.is_attacked(*row, &forbidden));
+    let Details { board, suspects, .. } = run.details();
+    let forbidden = run.forbidden();
+    let attacked = |row: &u32| board.is_none_or(|board| board.is_attacked(*row, &forbidden));
     let view = scene.view;
     if view.is_distant() {
         // Attacked queens are marked, and not joined by lines.
-        let candidates =
-            if solver.board().is_some() && view.expected_queens(queens.n) < FEWEST_FOR_HEAT {
-                let columns = view.columns(queens.n);
-                view.rows(queens.n).filter(|&row| columns.contains(&queens.column(row))).collect()
-            } else {
-                solver.suspects(MOST_SUSPECTS)
-            };
+        let candidates = if board.is_some() && view.expected_queens(queens.n) < FEWEST_FOR_HEAT {
+            let columns = view.columns(queens.n);
+            view.rows(queens.n).filter(|&row| columns.contains(&queens.column(row))).collect()
+        } else {
+            suspects.list(MOST_SUSPECTS)
+        };
         let faults = candidates.into_iter().filter_map(|row| queens.square(row));
         return scene.mark(faults.filter(|queen| attacked(&queen.row)), Mark::Fault);
     }
@@ -250,8 +254,7 @@ fn show_attacks(scene: &mut Scene, run: &Run, queens: Queens) {
     }
     // Zoomed in, an attacker may be out of view, with no line to show for it.
     let zoomed = scene.view.span < queens.n.into();
-    let listed =
-        |row: &u32| solver.board().is_some() || solver.suspects(MOST_SUSPECTS).contains(row);
+    let listed = |row: &u32| board.is_some() || suspects.list(MOST_SUSPECTS).contains(row);
     let faults = seen.into_iter().filter(|queen| {
         forbidden.contains(*queen) || (zoomed && listed(&queen.row) && attacked(&queen.row))
     });

@@ -118,7 +118,7 @@ pub struct Snapshot {
     pub temperature: Option<f64>,
     /// The temperature that the reader holds for the next step.
     pub held_at: Option<f64>,
-    pub uphill_share: Option<UphillShare>,
+    pub uphill_share: UphillShare,
     pub best: Option<BestSoFar>,
     /// Queens on forbidden squares.
     pub trespassers: u64,

@@ -55,7 +55,7 @@ mod tests {
 
     use super::*;
     use crate::run::{Run, Stop};
-    use crate::settings::table::Value;
+    use crate::settings::Value;
     use crate::testing::{columns, config, finish, setup};
 
     fn go_to(run: &mut Run, step: u64) {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{History, Run, Sample, Setup};
 use crate::board::{Board, Hop, MoveKind, is_permutation};
 use crate::problem::{Forbidden, Square};
-use crate::search::{Action, Context, Decision, Outcome, Solver, Standing, Step, Work};
+use crate::search::{Action, Context, Decision, Details, Outcome, Solver, Standing, Step, Work};
 use crate::work::{Budget, OutOfMemory};
 
 /// At least one board. Each after the first is one step.
@@ -124,8 +124,8 @@ impl Solver for Replayer {
         self.recording.temperature(self.at)
     }
 
-    fn board(&self) -> Option<&Board> {
-        Some(&self.boards[self.shown])
+    fn details(&self, _: &Forbidden) -> Details<'_> {
+        Details { board: Some(&self.boards[self.shown]), ..Details::default() }
     }
 
     fn cost(&self) -> Option<u64> {

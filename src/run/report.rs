@@ -3,7 +3,7 @@
 use super::{Ending, Impossibility, Phase, Run, Setup, Snapshot, State, Status, colours};
 use crate::board::Survey;
 use crate::problem::{Colour, Forbidden, Queens, Symmetry};
-use crate::search::{Counters, Setback, Solver, Step};
+use crate::search::{Counters, Details, Setback, Solver, Step};
 
 impl Run {
     pub fn setup(&self) -> &Setup {
@@ -58,6 +58,11 @@ impl Run {
     /// The solver of the colour being searched.
     pub fn solver(&self) -> &dyn Solver {
         self.solver_of(self.searching)
+    }
+
+    /// What that solver has to show.
+    pub fn details(&self) -> Details<'_> {
+        self.solver().details(&self.forbidden())
     }
 
     /// The squares that the colour being searched may not use.
@@ -118,7 +123,7 @@ impl Run {
     /// The neighbours of the board that the search is stuck on.
     fn survey(&self) -> Option<Survey> {
         let board =
-            self.solver().board().filter(|board| self.setback().is_some() && board.cost() > 0)?;
+            self.details().board.filter(|board| self.setback().is_some() && board.cost() > 0)?;
         board.survey(&self.forbidden())
     }
 
@@ -138,8 +143,9 @@ impl Run {
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        let (solver, (colour, step)) = (self.solver(), self.last_step().unzip());
-        let trespassers = solver.trespassers(&self.forbidden());
+        let solver = self.solver();
+        let (colour, step) = self.last_step().unzip();
+        let Details { trespassers, uphill_share, population, .. } = self.details();
         Snapshot {
             state: self.state(),
             searching: self.searching,
@@ -153,13 +159,13 @@ impl Run {
             ending: self.ending(),
             temperature: self.temperature(),
             held_at: self.setup.method.heat.at(self.steps()),
-            uphill_share: solver.uphill_share(),
+            uphill_share,
             best: self.counters().best,
             trespassers,
             cost: solver.pairs() + trespassers,
             placed: solver.columns().len() as f64 / f64::from(self.n()),
             checked: self.check_progress(),
-            population: solver.population().len(),
+            population: population.len(),
         }
     }
 }

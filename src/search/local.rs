@@ -1,14 +1,15 @@
 //! Every search that keeps one full board and moves it to a neighbour. A `Rule` decides each step,
 //! and this file makes the move, remembers it, and restarts.
 
-use super::metropolis::UphillShare;
+use super::metropolis::RecentUphill;
 use super::neighbours::Position;
+use super::tabu_list::TabuList;
 use super::{
-    Action, Context, Decision, Heat, Neighbour, Outcome, Paused, Proposer, Recovery, Scope, Search,
-    Setback, Solver, Standing, Step, Walk, Work, metropolis,
+    Action, Context, Decision, Details, Heat, Neighbour, Outcome, Paused, Proposer, Recovery,
+    Scope, Search, Setback, Solver, Standing, Step, SuspectRows, Walk, Work, metropolis,
 };
-use crate::board::{Board, Hop, Move};
-use crate::problem::{Forbidden, Square};
+use crate::board::{Hop, Move};
+use crate::problem::Forbidden;
 use crate::work::OutOfMemory;
 
 /// Above this size a half-turn collision moves one queen, and does not cost the whole board.
@@ -41,13 +42,9 @@ pub trait Rule {
     /// Keeps its temperature at this value from now on, if it has one.
     fn hold(&mut self, _temperature: f64) {}
 
-    fn uphill_share(&self) -> Option<UphillShare> {
+    /// The squares that it keeps its queens off, to be shown on the board.
+    fn tabu_list(&self) -> Option<&TabuList> {
         None
-    }
-
-    /// For how many more steps no queen may go to a square.
-    fn steps_tabu(&self, _square: Square) -> u64 {
-        0
     }
 }
 
@@ -57,7 +54,10 @@ pub enum Ruling {
     Take(Neighbour, Decision),
     Leave(Neighbour, Decision),
     Wait(Decision),
-    GiveUp { sideways_left: bool },
+    /// It has no move to make, and gives the try up.
+    Stuck {
+        sideways_left: bool,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -82,6 +82,7 @@ struct LocalSearch<R> {
     position: Position,
     phase: Phase,
     last: Option<Remembered>,
+    recent_uphill: RecentUphill,
 }
 
 pub fn solver(
@@ -91,7 +92,13 @@ pub fn solver(
     proposer: Proposer,
 ) -> Result<Box<dyn Solver>, OutOfMemory> {
     let position = Position::new(n, walk, proposer)?;
-    Ok(Box::new(LocalSearch { rule, position, phase: Phase::LayingOut, last: None }))
+    Ok(Box::new(LocalSearch {
+        rule,
+        position,
+        phase: Phase::LayingOut,
+        last: None,
+        recent_uphill: RecentUphill::default(),
+    }))
 }
 
 impl<R: Rule> Solver for LocalSearch<R> {
@@ -103,7 +110,7 @@ impl<R: Rule> Solver for LocalSearch<R> {
             Phase::Stepping => return Standing::Ready,
             Phase::LastLook(setback) => {
                 let mut search = Search::new(&mut self.position, cx);
-                match search.best_allowed(Scope::Attacked, |_, it| (it.delta < 0).then_some(0)) {
+                match search.best_allowed(Scope::Attacked, |_, it| it.is_better().then_some(0)) {
                     Ok(Some(_)) => self.phase = Phase::Stepping,
                     Ok(None) => self.phase = Phase::Stuck(setback),
                     Err(Paused) => {}
@@ -120,14 +127,20 @@ impl<R: Rule> Solver for LocalSearch<R> {
         let Ok(mut ruling) = self.rule.step(&mut Search::new(&mut self.position, cx)) else {
             return Work::UNFINISHED;
         };
+        if let Ruling::Take(_, Decision::Gamble { .. })
+        | Ruling::Leave(_, Decision::Gamble { .. }) = ruling
+        {
+            self.recent_uphill.note(matches!(ruling, Ruling::Take(..)));
+        }
         let mut work = Work::step(false, 0);
         match &mut ruling {
             Ruling::Take(Neighbour { step, delta }, _) => {
                 let back = self.position.board.opposite(*step);
                 self.position.make(*step, &cx.forbidden);
-                (*step, work) = (back, Work::step(true, *delta));
+                *step = back;
+                work = Work::step(true, *delta);
             }
-            &mut Ruling::GiveUp { sideways_left } => {
+            &mut Ruling::Stuck { sideways_left } => {
                 self.phase = Phase::Stuck(Setback::DeadEnd { sideways_left });
             }
             Ruling::Leave(..) | Ruling::Wait(_) => {}
@@ -166,7 +179,8 @@ impl<R: Rule> Solver for LocalSearch<R> {
     }
 
     fn last_step(&self, _: &Forbidden) -> Option<Step> {
-        let (Remembered { ruling, temperature }, board) = (self.last?, &self.position.board);
+        let Remembered { ruling, temperature } = self.last?;
+        let board = &self.position.board;
         let cost = board.cost();
         let (action, decision, delta) = match ruling {
             Ruling::Take(Neighbour { step: back, delta }, decision) => {
@@ -179,7 +193,7 @@ impl<R: Rule> Solver for LocalSearch<R> {
                 (Action::Move { hops, before: cost, after, made: false }, decision, delta)
             }
             Ruling::Wait(decision) => (Action::Stay, decision, 0),
-            Ruling::GiveUp { sideways_left } => {
+            Ruling::Stuck { sideways_left } => {
                 (Action::Stay, Decision::DeadEnd { sideways_left }, 0)
             }
         };
@@ -196,10 +210,6 @@ impl<R: Rule> Solver for LocalSearch<R> {
         self.position.board.pairs()
     }
 
-    fn trespassers(&self, _: &Forbidden) -> u64 {
-        self.position.board.cost() - self.pairs()
-    }
-
     fn temperature(&self) -> Option<f64> {
         self.rule.temperature()
     }
@@ -211,27 +221,19 @@ impl<R: Rule> Solver for LocalSearch<R> {
         }
     }
 
-    fn uphill_share(&self) -> Option<UphillShare> {
-        self.rule.uphill_share()
-    }
-
-    fn steps_tabu(&self, square: Square) -> u64 {
-        self.rule.steps_tabu(square)
-    }
-
     fn cost(&self) -> Option<u64> {
         self.position.board.is_full().then(|| self.position.board.cost())
     }
 
-    fn board(&self) -> Option<&Board> {
-        Some(&self.position.board)
-    }
-
-    fn suspects(&self, most: u32) -> Vec<u32> {
-        let (suspects, mut rows) = (&self.position.suspects, Vec::new());
-        if suspects.count() <= most {
-            suspects.list(0, most as usize, &mut rows);
+    fn details(&self, _: &Forbidden) -> Details<'_> {
+        let Position { board, suspects, .. } = &self.position;
+        Details {
+            trespassers: board.cost() - board.pairs(),
+            board: Some(board),
+            suspects: SuspectRows::Marked(suspects),
+            uphill_share: self.recent_uphill.uphill_share(),
+            tabu: self.rule.tabu_list(),
+            ..Details::default()
         }
-        rows
     }
 }

@@ -1,4 +1,4 @@
-//! The chance of going uphill, and a short cut that spares most draws its exponential.
+//! The chance of going uphill, and how often that has lately happened.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -6,6 +6,25 @@ use tsify::Tsify;
 /// The chance of accepting a move that changes the cost by `delta`: e^(−Δ/T), and at most 1.
 pub fn chance(delta: i64, temperature: f64) -> f64 {
     if delta <= 0 { 1.0 } else { libm::exp(-delta as f64 / temperature) }
+}
+
+/// e to a power of 0 or less. It is worked out only as far as a comparison needs it.
+pub struct Exp(f64);
+
+pub fn exp(power: f64) -> Exp {
+    Exp(power)
+}
+
+impl Exp {
+    /// As e^x is more than 1 + x + x²/2, most draws are seen to lose without the slow exponential.
+    #[inline(always)]
+    pub fn exceeds(self, draw: f64) -> bool {
+        /// A little more than 1, so that rounding cannot decide.
+        const SURELY_ONE: f64 = 1.001;
+        let x = -self.0;
+        let surely_loses = draw * (1.0 + x + x * x / 2.0) > SURELY_ONE;
+        !surely_loses && libm::exp(self.0) > draw
+    }
 }
 
 /// How the latest uphill moves went.
@@ -27,7 +46,8 @@ impl RecentUphill {
     const LENGTH: u64 = 50;
 
     pub fn note(&mut self, taken: bool) {
-        (self.taken, self.tried) = (self.taken << 1 | u64::from(taken), self.tried + 1);
+        self.taken = self.taken << 1 | u64::from(taken);
+        self.tried += 1;
     }
 
     pub fn uphill_share(&self) -> UphillShare {
@@ -36,43 +56,26 @@ impl RecentUphill {
     }
 }
 
-/// No uphill move has a better chance than the smallest one had at a hotter time. So most draws can
-/// be seen to lose against a chance that was worked out earlier.
-pub struct Ceiling {
-    temperature: f64,
-    chance: f64,
-}
-
-impl Default for Ceiling {
-    fn default() -> Self {
-        Self { temperature: f64::INFINITY, chance: 1.0 }
-    }
-}
-
-impl Ceiling {
-    /// Whether the draw loses for every uphill move at this temperature.
-    pub fn rules_out(&mut self, draw: f64, temperature: f64) -> bool {
-        if draw < self.chance || temperature > self.temperature {
-            *self = Self { temperature, chance: chance(1, temperature) };
-        }
-        draw >= self.chance
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::work::Dice;
 
     #[test]
-    fn the_ceiling_never_rules_out_a_winning_draw_however_the_temperature_goes() {
-        let (mut ceiling, mut dice, mut ruled_out) = (Ceiling::default(), Dice::new(1), 0);
-        for _ in 0..10_000 {
-            let (temperature, draw) = (3.0 * dice.unit(), dice.unit());
-            let loses = ceiling.rules_out(draw, temperature);
-            assert_eq!(loses, draw >= libm::exp(-1.0 / temperature));
-            ruled_out += u32::from(loses);
+    fn a_draw_wins_just_below_the_chance_and_loses_just_above() {
+        // e^(−1/2) = 0.6065, e^(−3/2) = 0.2231 and e^(−1) = 0.3679.
+        assert!(exp(-1.0 / 2.0).exceeds(0.606) && !exp(-1.0 / 2.0).exceeds(0.607));
+        assert!(exp(-3.0 / 2.0).exceeds(0.223) && !exp(-3.0 / 2.0).exceeds(0.224));
+        assert!(exp(-1.0).exceeds(0.367) && !exp(-1.0).exceeds(0.368));
+        assert!(!exp(f64::NEG_INFINITY).exceeds(0.0));
+    }
+
+    #[test]
+    fn the_short_cut_never_changes_who_wins() {
+        for power in (-900..=60).map(|tenths| -libm::pow(1.1, tenths.into())) {
+            let chance = libm::exp(power);
+            for draw in [0.0, chance.next_down().max(0.0), chance, chance * 1.5, 0.999] {
+                assert_eq!(exp(power).exceeds(draw), chance > draw, "e^{power} and {draw}");
+            }
         }
-        assert!((4000..7000).contains(&ruled_out), "{ruled_out}");
     }
 }

@@ -7,20 +7,10 @@ use tsify::Tsify;
 use super::scan::Scan;
 use super::start::Layout;
 use super::suspects::Suspects;
-use super::{Best, Context, Proposer, Scope, Start};
+use super::{Best, Context, Neighbour, Paused, Proposer, Scope, Scoring, Start};
 use crate::board::{Board, Move, MoveKind};
-use crate::problem::{Forbidden, count_pairs};
+use crate::problem::Forbidden;
 use crate::work::OutOfMemory;
-
-/// How a neighbour's cost is found. The run is the same either way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum Scoring {
-    /// From the counts of the lines that the move touches.
-    Incremental,
-    /// By looking at every pair of queens.
-    Rescan,
-}
 
 /// How a search goes from board to board, whatever its rule.
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -29,16 +19,6 @@ pub struct Walk {
     pub start: Start,
     pub scoring: Scoring,
 }
-
-/// A move, with its change in cost.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Neighbour {
-    pub step: Move,
-    pub delta: i64,
-}
-
-/// The budget ran out in the middle of a scan.
-pub struct Paused;
 
 /// A board, with all that a search keeps about it.
 pub(super) struct Position {
@@ -83,26 +63,6 @@ impl Position {
     }
 }
 
-impl Scoring {
-    /// Scores a move, which counts as an evaluation.
-    #[inline(always)]
-    pub(super) fn score(self, board: &Board, step: Move, cx: &mut Context) -> Neighbour {
-        cx.evaluated(1, 1);
-        let delta = match self {
-            Self::Incremental => board.delta(step, &cx.forbidden),
-            Self::Rescan => rescan(board, step, cx),
-        };
-        Neighbour { step, delta }
-    }
-}
-
-#[inline(never)]
-fn rescan(board: &Board, step: Move, cx: &mut Context) -> i64 {
-    cx.budget.spend(u64::from(board.n()).pow(2) / 64);
-    let columns = board.after(step);
-    (count_pairs(&columns) + cx.forbidden.count(&columns)) as i64 - board.cost() as i64
-}
-
 /// A rule's view of the search. The board has at least one conflict.
 pub struct Search<'a, 'b> {
     position: &'a mut Position,
@@ -140,13 +100,23 @@ impl<'a, 'b> Search<'a, 'b> {
         }
     }
 
-    /// Scans for the neighbour whose change in cost has the lowest rank. Ties are broken at random.
-    pub fn best(&mut self, scope: Scope, rank: impl Fn(i64) -> i64) -> Result<Best, Paused> {
-        let best = self.best_allowed(scope, |_, neighbour| Some(rank(neighbour.delta)))?;
+    /// The neighbour with the lowest cost. Ties are broken at random.
+    pub fn best_neighbour(&mut self, scope: Scope) -> Result<Best, Paused> {
+        self.lowest(scope, |neighbour| neighbour.delta)
+    }
+
+    /// A random one of the better neighbours. If there is none, a random level one, or else any.
+    pub fn any_better_neighbour(&mut self, scope: Scope) -> Result<Best, Paused> {
+        self.lowest(scope, |neighbour| neighbour.delta.signum())
+    }
+
+    fn lowest(&mut self, scope: Scope, rank: impl Fn(Neighbour) -> i64) -> Result<Best, Paused> {
+        let best = self.best_allowed(scope, |_, neighbour| Some(rank(neighbour)))?;
         Ok(best.expect("a board with a conflict has a neighbour"))
     }
 
-    /// As `best`, but `rank` may rule a neighbour out with `None`.
+    /// The neighbour with the lowest `rank`, with ties broken at random. A rank of `None` rules a
+    /// neighbour out.
     pub fn best_allowed(
         &mut self,
         scope: Scope,

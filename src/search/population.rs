@@ -1,52 +1,11 @@
 //! Every search that keeps several boards and replaces them a generation at a time. A `Breeder`
 //! makes each generation, and this file scores the boards, keeps them in order, and restarts.
 
-use serde::Serialize;
-use tsify::Tsify;
-
-use super::{Action, Context, Decision, Outcome, Patience, Setback, Solver, Standing, Step, Work};
-use crate::problem::{Forbidden, count_pairs};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Member {
-    pub columns: Vec<u32>,
-    pub pairs: u64,
-    /// Attacking pairs, plus queens on forbidden squares.
-    pub cost: u64,
-}
-
-impl Member {
-    /// Scores a board, which counts as an evaluation.
-    pub fn evaluate(columns: Vec<u32>, cx: &mut Context) -> Self {
-        cx.evaluated(1, 0);
-        Self::recount(columns, cx)
-    }
-
-    /// For a board that has been counted as an evaluation already.
-    pub(super) fn recount(columns: Vec<u32>, cx: &mut Context) -> Self {
-        cx.budget.spend(1 + (columns.len() as u64).pow(2) / 32);
-        let pairs = count_pairs(&columns);
-        Self { pairs, cost: pairs + cx.forbidden.count(&columns), columns }
-    }
-
-    /// Joins a list that is kept best first, behind its equals.
-    pub fn join(self, members: &mut Vec<Self>) {
-        members.insert(members.partition_point(|member| member.cost <= self.cost), self);
-    }
-}
-
-/// How a child came from its parents.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub struct Birth {
-    pub mother: Vec<u32>,
-    pub father: Vec<u32>,
-    /// The child has the mother's columns in the rows from `start` up to, but not with, `end`.
-    pub start: usize,
-    pub end: usize,
-    pub child: Vec<u32>,
-    /// The two rows of the child that were then swapped.
-    pub mutation: Option<(u32, u32)>,
-}
+use super::member::{Birth, Member};
+use super::{
+    Action, Context, Decision, Details, Outcome, Patience, Setback, Solver, Standing, Step, Work,
+};
+use crate::problem::Forbidden;
 
 /// How one generation follows from another. Generations are kept best first.
 pub trait Breeder {
@@ -56,7 +15,7 @@ pub trait Breeder {
     /// The next generation, after the last turn.
     fn finish(&mut self, cx: &mut Context) -> (Vec<Member>, Decision);
 
-    /// That of one child of the latest generation.
+    /// How one child of the latest generation was made.
     fn birth(&self) -> Option<&Birth> {
         None
     }
@@ -141,19 +100,16 @@ impl<B: Breeder> Solver for PopulationSearch<B> {
         self.members.first().map_or(0, |best| best.pairs)
     }
 
-    fn trespassers(&self, _: &Forbidden) -> u64 {
-        self.members.first().map_or(0, |best| best.cost - best.pairs)
-    }
-
     fn cost(&self) -> Option<u64> {
         self.founded.then(|| self.members[0].cost)
     }
 
-    fn birth(&self) -> Option<&Birth> {
-        self.breeder.birth()
-    }
-
-    fn population(&self) -> &[Member] {
-        &self.members
+    fn details(&self, _: &Forbidden) -> Details<'_> {
+        Details {
+            trespassers: self.members.first().map_or(0, |best| best.cost - best.pairs),
+            population: &self.members,
+            birth: self.breeder.birth(),
+            ..Details::default()
+        }
     }
 }

@@ -1,8 +1,11 @@
 //! A look at many neighbours in turn, which can be paused and taken up again.
 
-use super::{Context, Neighbour, Paused, Scoring};
+use super::{Context, Neighbour, Scoring};
 use crate::board::{Board, Move};
 use crate::work::Dice;
+
+/// The budget ran out in the middle of a scan.
+pub struct Paused;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scope {

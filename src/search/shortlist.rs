@@ -1,6 +1,6 @@
 //! Keeps the best few of many boards' neighbours, with no board twice.
 
-use super::population::Member;
+use super::member::Member;
 use super::{Context, Scoring};
 use crate::board::{Board, MoveKind};
 use crate::work::OutOfMemory;

@@ -1,9 +1,8 @@
 //! Each algorithm's name, and the settings that fill its parameters. An algorithm uses just the
 //! settings that it takes here.
 
-use super::Given;
 use super::names::Settable;
-use super::table::Value;
+use super::{Given, Value};
 use crate::board::MoveKind;
 use crate::problem::Formulation;
 use crate::run::HeldHeat;
@@ -71,6 +70,13 @@ pub const ALGORITHMS: &[(&str, Read)] = &[
         })
     }),
 ];
+
+impl Given {
+    /// The name of the algorithm that is given, or of the default.
+    pub fn algorithm(&self) -> &'static str {
+        if let Some(&Value::Name(name)) = self.value("algorithm") { name } else { ALGORITHMS[0].0 }
+    }
+}
 
 /// Hands out the given values or their defaults, and remembers each.
 pub struct Reader<'a> {

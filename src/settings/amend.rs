@@ -1,8 +1,8 @@
 //! Changes one setting, as a control on the page does. Other settings give way where they have to.
 
 use super::conflict::Conflict;
-use super::table::{self, Value};
-use super::{Entry, Given, resolve};
+use super::table;
+use super::{Entry, Given, Value, resolve};
 use crate::run::{HeldHeat, Hold, MOST_HOLDS};
 use crate::text::{self, message};
 

@@ -3,9 +3,9 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Given;
 use super::offers::{self, Offer};
-use super::table::{TABLE, Value};
+use super::table::TABLE;
+use super::{Given, Value};
 
 #[derive(Serialize, Tsify)]
 pub struct Field {

@@ -2,10 +2,8 @@
 
 use std::rc::Rc;
 
-use super::algorithms::ALGORITHMS;
 use super::names::Settable;
-use super::table::{self, Value};
-use super::{Entry, fresh_seed};
+use super::{Entry, Value, fresh_seed};
 use crate::problem::{Formulation, Square, White};
 use crate::text::Result;
 
@@ -17,16 +15,6 @@ pub struct Given {
 }
 
 impl Given {
-    /// Of a name that comes twice, the later value counts. Blocked squares add up.
-    pub fn read(entries: &[Entry]) -> Result<Self> {
-        let mut given = Self::default();
-        for (name, text) in entries {
-            let setting = table::find(name)?;
-            given.add(setting.name, setting.read(text)?);
-        }
-        Ok(given)
-    }
-
     pub fn add(&mut self, name: &'static str, value: Value) {
         match value {
             Value::Board { n, blocked } => {
@@ -97,11 +85,6 @@ impl Given {
             Formulation::TwoColours if self.blocked().is_empty() => White::Symmetry,
             Formulation::TwoColours => White::Search,
         })
-    }
-
-    /// The name of the algorithm that is given, or of the default.
-    pub fn algorithm(&self) -> &'static str {
-        if let Some(&Value::Name(name)) = self.value("algorithm") { name } else { ALGORITHMS[0].0 }
     }
 
     /// The seed that is given, or a fresh one.

@@ -14,10 +14,12 @@ pub mod offers;
 pub mod plan;
 mod resolve;
 pub mod table;
+mod value;
 
 pub use amend::{amend, hold, with_defaults};
 pub use given::Given;
 pub use names::Settable;
+pub use value::Value;
 
 use crate::board::MoveKind;
 use crate::problem::Problem;

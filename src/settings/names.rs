@@ -1,6 +1,6 @@
 //! The names of the choices, and how a value of each type stands in a `Given`.
 
-use super::table::Value;
+use super::Value;
 use crate::analysis::experiment::statistics::Statistic;
 use crate::analysis::experiment::tally::Over;
 use crate::analysis::marking::Form;

@@ -3,9 +3,9 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Given;
 use super::amend::changed;
-use super::table::{Setting, Value};
+use super::table::Setting;
+use super::{Given, Value};
 use crate::text::Message;
 
 #[derive(Serialize, Tsify)]

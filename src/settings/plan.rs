@@ -5,8 +5,7 @@ use tsify::Tsify;
 
 use super::algorithms::{FOR_HUGE_BOARDS, FOR_PROOFS};
 use super::fields::{self, Field};
-use super::table::Value;
-use super::{Entry, Given, offers, resolve};
+use super::{Entry, Given, Value, offers, resolve};
 use crate::analysis::{crowd, landscape};
 use crate::board::MoveKind;
 use crate::problem::{Formulation, Problem, White};

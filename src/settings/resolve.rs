@@ -1,9 +1,8 @@
 //! Fills the defaults in, and checks that the values suit each other.
 
-use super::Given;
 use super::algorithms::Reader;
 use super::conflict::Conflict;
-use super::table::Value;
+use super::{Given, Value};
 use crate::board::MoveKind;
 use crate::problem::{Problem, White};
 use crate::run::Method;

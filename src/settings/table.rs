@@ -1,10 +1,8 @@
 //! The one table of settings: their names, their ranges, and how each is read and written.
 
-use std::fmt::{self, Display};
-use std::rc::Rc;
-
 use super::algorithms::ALGORITHMS;
 use super::names::Settable;
+use super::{Entry, Given, Value};
 use crate::board::MoveKind;
 use crate::formats;
 use crate::problem::{Formulation, Square, White};
@@ -70,22 +68,22 @@ enum Kind {
     Heat,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Value {
-    Whole(u64),
-    Real(f64),
-    Unlimited,
-    Name(&'static str),
-    Columns(Rc<[u32]>),
-    Squares(Rc<[Square]>),
-    Board { n: u32, blocked: Rc<[Square]> },
-    Heat(HeldHeat),
-}
-
 pub fn find(name: &str) -> Result<&'static Setting> {
     let wanted = tidy(name);
     let found = TABLE.iter().find(|setting| setting.name == wanted);
     found.ok_or_else(|| message!("error.unknown", name = name))
+}
+
+impl Given {
+    /// Of a name that comes twice, the later value counts. Blocked squares add up.
+    pub fn read(entries: &[Entry]) -> Result<Self> {
+        let mut given = Self::default();
+        for (name, text) in entries {
+            let setting = find(name)?;
+            given.add(setting.name, setting.read(text)?);
+        }
+        Ok(given)
+    }
 }
 
 impl Setting {
@@ -194,28 +192,4 @@ fn heat(text: &str) -> Result<Value> {
         }
     }
     Ok(Value::Heat(HeldHeat(holds.into())))
-}
-
-/// In a form that `Setting::read` takes, and that is safe in a link, a name and a spreadsheet.
-impl Display for Value {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let comma = |index| if index == 0 { "" } else { "," };
-        match self {
-            Self::Whole(number) => write!(out, "{number}"),
-            Self::Real(number) if *number > 0.0 && *number < 1e-6 => write!(out, "{number:e}"),
-            Self::Real(number) => write!(out, "{number}"),
-            Self::Unlimited => write!(out, "unlimited"),
-            Self::Name(name) => write!(out, "{name}"),
-            Self::Columns(columns) => (columns.iter().enumerate())
-                .try_for_each(|(index, column)| write!(out, "{}{}", comma(index), column + 1)),
-            Self::Heat(heat) => heat.0.iter().enumerate().try_for_each(|(index, hold)| {
-                write!(out, "{}{}:{}", comma(index), hold.step, Self::Real(hold.temperature))
-            }),
-            Self::Squares(squares) | Self::Board { blocked: squares, .. } => {
-                squares.iter().enumerate().try_for_each(|(index, square)| {
-                    write!(out, "{}{}:{}", comma(index), square.row + 1, square.column + 1)
-                })
-            }
-        }
-    }
 }

@@ -9,30 +9,30 @@ use tsify::Tsify;
 use super::{Advice, Limits, Parameters};
 use crate::board::MoveKind;
 use crate::search::cooling::{FROZEN, Schedule, Thermostat};
+use crate::search::local::Ruling::{Leave, Take};
 use crate::search::local::{self, Rule, Ruling};
-use crate::search::metropolis::{Ceiling, RecentUphill, UphillShare, chance};
+use crate::search::metropolis::exp;
 use crate::search::{Decision, Patience, Paused, Pick, Proposer, Search, Setback, Solver, Walk};
 use crate::work::OutOfMemory;
 
 struct Annealer {
     thermostat: Thermostat,
-    ceiling: Ceiling,
     patience: Patience,
-    recent: RecentUphill,
 }
 
 impl Rule for Annealer {
     #[inline(always)]
     fn step(&mut self, search: &mut Search) -> Result<Ruling, Paused> {
         let neighbour = search.random_neighbour();
+        let delta = neighbour.delta as f64;
         let temperature = self.thermostat.take_and_cool();
         let draw = search.draw();
-        Ok(if neighbour.delta <= 0 {
-            Ruling::Take(neighbour, Decision::NoWorse)
-        } else if self.wins(draw, neighbour.delta, temperature) {
-            Ruling::Take(neighbour, Decision::Gamble { draw })
+        Ok(if delta <= 0.0 {
+            Take(neighbour, Decision::NoWorse)
+        } else if exp(-delta / temperature).exceeds(draw) {
+            Take(neighbour, Decision::Gamble { draw })
         } else {
-            Ruling::Leave(neighbour, Decision::Gamble { draw })
+            Leave(neighbour, Decision::Gamble { draw })
         })
     }
 
@@ -55,19 +55,6 @@ impl Rule for Annealer {
 
     fn hold(&mut self, temperature: f64) {
         self.thermostat.hold(temperature);
-    }
-
-    fn uphill_share(&self) -> Option<UphillShare> {
-        Some(self.recent.uphill_share())
-    }
-}
-
-impl Annealer {
-    /// The Metropolis rule for an uphill move. The ceiling only spares most draws the exponential.
-    fn wins(&mut self, draw: f64, delta: i64, temperature: f64) -> bool {
-        let wins = !self.ceiling.rules_out(draw, temperature) && draw < chance(delta, temperature);
-        self.recent.note(wins);
-        wins
     }
 }
 
@@ -105,21 +92,13 @@ impl Annealing {
     fn proposer(&self, n: u32) -> Proposer {
         Proposer::fastest(self.pick, self.walk.moves, n)
     }
-
-    fn rule(&self, n: u32) -> Annealer {
-        let patience = Patience::new(10 * u64::from(n));
-        Annealer {
-            thermostat: self.thermostat(),
-            ceiling: Ceiling::default(),
-            patience,
-            recent: RecentUphill::default(),
-        }
-    }
 }
 
 impl Parameters for Annealing {
     fn solver(&self, n: u32) -> Result<Box<dyn Solver>, OutOfMemory> {
-        local::solver(self.rule(n), n, &self.walk, self.proposer(n))
+        let patience = Patience::new(10 * u64::from(n));
+        let rule = Annealer { thermostat: self.thermostat(), patience };
+        local::solver(rule, n, &self.walk, self.proposer(n))
     }
 
     fn limits(&self, n: u32) -> Limits {
@@ -160,16 +139,6 @@ mod tests {
             pick: Pick::Any,
             walk,
         }
-    }
-
-    #[test]
-    fn a_draw_wins_just_below_the_chance_and_loses_just_above() {
-        let mut rule = held_at(2.0).rule(8);
-        // e^(−1/2) = 0.6065, e^(−3/2) = 0.2231 and e^(−1) = 0.3679.
-        assert!(rule.wins(0.606, 1, 2.0) && !rule.wins(0.607, 1, 2.0));
-        assert!(rule.wins(0.223, 3, 2.0) && !rule.wins(0.224, 3, 2.0));
-        assert!(!rule.wins(0.368, 1, 1.0) && rule.wins(0.367, 1, 1.0));
-        assert!(!rule.wins(0.0, 1, 0.0));
     }
 
     #[test]

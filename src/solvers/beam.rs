@@ -7,7 +7,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Limits, Parameters};
-use crate::search::population::{self, Breeder, Member};
+use crate::search::member::Member;
+use crate::search::population::{self, Breeder};
 use crate::search::shortlist::Shortlist;
 use crate::search::{Context, Decision, Patience, Solver};
 use crate::work::OutOfMemory;
@@ -51,7 +52,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::problem::count_pairs;
+    use crate::problem::{Forbidden, count_pairs};
     use crate::testing::after_each_step;
 
     /// On small boards many parents share a neighbour, so a beam that allowed repeats would have some.
@@ -59,7 +60,8 @@ mod tests {
     fn a_beam_is_the_best_neighbours_with_no_board_twice() {
         let mut checked = 0;
         for (n, width) in [(3, 100), (6, 8), (6, 30), (10, 4), (16, 20)] {
-            let look = |solver: &dyn Solver| solver.population().to_vec();
+            let look =
+                |solver: &dyn Solver| solver.details(&Forbidden::default()).population.to_vec();
             let beams: Vec<_> = after_each_step(&Beam { width }, n, look).take(10).collect();
             for pair in beams.windows(2) {
                 let mut neighbours = BTreeSet::new();

@@ -7,7 +7,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Limits, Parameters};
-use crate::search::population::{self, Birth, Breeder, Member};
+use crate::search::member::{Birth, Member};
+use crate::search::population::{self, Breeder};
 use crate::search::{Context, Decision, Patience, Solver};
 use crate::work::{Dice, OutOfMemory};
 

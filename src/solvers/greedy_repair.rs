@@ -10,7 +10,9 @@ use tsify::Tsify;
 use super::{Avoids, Limits, Parameters};
 use crate::problem::Forbidden;
 use crate::search::huge::{self, SettledBoard};
-use crate::search::{Context, Outcome, Recovery, Setback, Solver, Standing, Step, Work};
+use crate::search::{
+    Context, Details, Outcome, Recovery, Setback, Solver, Standing, Step, SuspectRows, Work,
+};
 use crate::work::OutOfMemory;
 
 /// The most swaps that are tried for one loose queen.
@@ -75,12 +77,12 @@ impl Solver for Repairer {
         self.board.pairs()
     }
 
-    fn trespassers(&self, forbidden: &Forbidden) -> u64 {
-        self.board.cost(forbidden) - self.board.pairs()
-    }
-
-    fn suspects(&self, _: u32) -> Vec<u32> {
-        self.board.loose().into()
+    fn details(&self, forbidden: &Forbidden) -> Details<'_> {
+        Details {
+            trespassers: self.board.cost(forbidden) - self.board.pairs(),
+            suspects: SuspectRows::Listed(self.board.loose()),
+            ..Details::default()
+        }
     }
 }
 

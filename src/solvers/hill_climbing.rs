@@ -8,100 +8,113 @@ use tsify::Tsify;
 
 use super::{Advice, Limits, Parameters};
 use crate::board::MoveKind;
+use crate::search::local::Ruling::{Leave, Stuck, Take};
 use crate::search::local::{self, Rule, Ruling};
-use crate::search::{
-    Best, Decision, Neighbour, Paused, Pick, Proposer, Scope, Search, Solver, Walk,
-};
+use crate::search::{Best, Decision, Paused, Pick, Proposer, Scope, Search, Solver, Walk};
 use crate::work::OutOfMemory;
 
 /// Takes the best neighbour.
-struct Steepest(Climb);
+struct Steepest {
+    sideways: Sideways,
+}
 
 impl Rule for Steepest {
     fn step(&mut self, search: &mut Search) -> Result<Ruling, Paused> {
-        let Best { neighbour, ties, scored } = search.best(Scope::All, |delta| delta)?;
-        Ok(self.0.take(neighbour, Decision::Steepest { scored, ties }).unwrap_or(self.0.give_up()))
+        let Best { neighbour, ties, scored } = search.best_neighbour(Scope::All)?;
+        Ok(if neighbour.is_better() {
+            self.sideways.renew();
+            Take(neighbour, Decision::Steepest { scored, ties })
+        } else if neighbour.is_level() && self.sideways.are_left() {
+            Take(neighbour, self.sideways.spend_one())
+        } else {
+            Stuck { sideways_left: self.sideways.are_left() }
+        })
     }
 
     fn restart(&mut self) {
-        self.0.restart();
+        self.sideways.renew();
     }
 }
 
 /// Takes any better neighbour, with no regard to how much better it is.
-struct Stochastic(Climb);
+struct Stochastic {
+    sideways: Sideways,
+}
 
 impl Rule for Stochastic {
     fn step(&mut self, search: &mut Search) -> Result<Ruling, Paused> {
-        let Best { neighbour, ties: better, scored } = search.best(Scope::All, i64::signum)?;
-        let decision = Decision::Stochastic { scored, better };
-        Ok(self.0.take(neighbour, decision).unwrap_or(self.0.give_up()))
+        let Best { neighbour, ties, scored } = search.any_better_neighbour(Scope::All)?;
+        Ok(if neighbour.is_better() {
+            self.sideways.renew();
+            Take(neighbour, Decision::Stochastic { scored, better: ties })
+        } else if neighbour.is_level() && self.sideways.are_left() {
+            Take(neighbour, self.sideways.spend_one())
+        } else {
+            Stuck { sideways_left: self.sideways.are_left() }
+        })
     }
 
     fn restart(&mut self) {
-        self.0.restart();
+        self.sideways.renew();
     }
 }
 
 /// Tries random neighbours, and takes the first that will do.
 struct FirstChoice {
-    climb: Climb,
-    /// Tries since the last move.
+    sideways: Sideways,
+    /// Neighbours that it has tried since its last move.
     misses: u32,
 }
 
 impl Rule for FirstChoice {
     fn step(&mut self, search: &mut Search) -> Result<Ruling, Paused> {
-        let ruling = if self.misses < 3 * search.board().n() {
-            let neighbour = search.random_neighbour();
-            let miss = Ruling::Leave(neighbour, Decision::NoBetter);
-            self.climb.take(neighbour, Decision::Better).unwrap_or(miss)
+        // Random tries cannot show that no neighbour is better. So after many misses it scans.
+        let is_last_look = self.misses >= 3 * search.board().n();
+        let (neighbour, found) = if is_last_look {
+            let best = search.any_better_neighbour(Scope::Attacked)?;
+            (best.neighbour, Decision::LastLook { misses: self.misses })
         } else {
-            // Random tries cannot show that no neighbour is better, but a scan can.
-            let neighbour = search.best(Scope::Attacked, i64::signum)?.neighbour;
-            let decision = Decision::LastLook { misses: self.misses };
-            self.climb.take(neighbour, decision).unwrap_or(self.climb.give_up())
+            (search.random_neighbour(), Decision::Better)
         };
-        self.misses = if matches!(ruling, Ruling::Take(..)) { 0 } else { self.misses + 1 };
-        Ok(ruling)
+        Ok(if neighbour.is_better() {
+            self.misses = 0;
+            self.sideways.renew();
+            Take(neighbour, found)
+        } else if neighbour.is_level() && self.sideways.are_left() {
+            self.misses = 0;
+            Take(neighbour, self.sideways.spend_one())
+        } else if is_last_look {
+            Stuck { sideways_left: self.sideways.are_left() }
+        } else {
+            self.misses += 1;
+            Leave(neighbour, Decision::NoBetter)
+        })
     }
 
     fn restart(&mut self) {
-        self.climb.restart();
         self.misses = 0;
+        self.sideways.renew();
     }
 }
 
-/// What the three rules share: which moves they may make.
-struct Climb {
-    /// Level moves in a row, and how many there may be.
-    sideways: u64,
+/// Counts the level moves that have come in a row.
+struct Sideways {
+    count: u64,
     limit: u64,
 }
 
-impl Climb {
-    /// Takes a better neighbour, or a level one while sideways moves are left.
-    fn take(&mut self, neighbour: Neighbour, if_better: Decision) -> Option<Ruling> {
-        if neighbour.delta < 0 {
-            self.sideways = 0;
-            Some(Ruling::Take(neighbour, if_better))
-        } else if neighbour.delta == 0 && self.sideways < self.limit {
-            self.sideways += 1;
-            Some(Ruling::Take(
-                neighbour,
-                Decision::Sideways { count: self.sideways, limit: self.limit },
-            ))
-        } else {
-            None
-        }
+impl Sideways {
+    fn are_left(&self) -> bool {
+        self.count < self.limit
     }
 
-    fn give_up(&self) -> Ruling {
-        Ruling::GiveUp { sideways_left: self.sideways < self.limit }
+    fn spend_one(&mut self) -> Decision {
+        self.count += 1;
+        Decision::Sideways { count: self.count, limit: self.limit }
     }
 
-    fn restart(&mut self) {
-        self.sideways = 0;
+    fn renew(&mut self) {
+        self.count = 0;
     }
 }
 
@@ -131,12 +144,13 @@ impl HillClimbing {
 
 impl Parameters for HillClimbing {
     fn solver(&self, n: u32) -> Result<Box<dyn Solver>, OutOfMemory> {
-        let climb = Climb { sideways: 0, limit: self.sideways };
-        let (walk, proposer) = (&self.walk, self.proposer(n));
+        let sideways = Sideways { count: 0, limit: self.sideways };
+        let walk = &self.walk;
+        let proposer = self.proposer(n);
         match self.choice {
-            Choice::First => local::solver(FirstChoice { climb, misses: 0 }, n, walk, proposer),
-            Choice::Steepest => local::solver(Steepest(climb), n, walk, proposer),
-            Choice::Stochastic => local::solver(Stochastic(climb), n, walk, proposer),
+            Choice::First => local::solver(FirstChoice { sideways, misses: 0 }, n, walk, proposer),
+            Choice::Steepest => local::solver(Steepest { sideways }, n, walk, proposer),
+            Choice::Stochastic => local::solver(Stochastic { sideways }, n, walk, proposer),
         }
     }
 

@@ -21,8 +21,8 @@ struct FewestConflicts {
 impl Rule for FewestConflicts {
     fn step(&mut self, search: &mut Search) -> Result<Ruling, Paused> {
         let queen = search.random_attacked_queen();
-        let Best { neighbour, ties, .. } = search.best(Scope::Row(queen), |delta| delta)?;
-        Ok(if neighbour.delta <= 0 {
+        let Best { neighbour, ties, .. } = search.best_neighbour(Scope::Row(queen))?;
+        Ok(if neighbour.is_better() || neighbour.is_level() {
             Ruling::Take(neighbour, Decision::FewestConflicts { ties })
         } else {
             Ruling::Leave(neighbour, Decision::AllWorse)

@@ -20,37 +20,38 @@ use crate::search::Solver;
 use crate::work::OutOfMemory;
 pub use limits::{Advice, Avoids, Limits};
 
-/// An algorithm, with its parameters.
-#[derive(Clone, Debug, Serialize, Tsify)]
-#[serde(tag = "name", rename_all = "kebab-case")]
-pub enum Algorithm {
-    Annealing(annealing::Annealing),
-    HillClimbing(hill_climbing::HillClimbing),
-    Backtracking(backtracking::Backtracking),
-    GreedyRepair(greedy_repair::GreedyRepair),
-    Formula(formula::Formula),
-    MinConflicts(min_conflicts::MinConflicts),
-    Tabu(tabu::Tabu),
-    Beam(beam::Beam),
-    Genetic(genetic::Genetic),
+/// Makes a variant of `Algorithm` for each struct of parameters, under the same name.
+macro_rules! algorithms {
+    ($($file:ident :: $name:ident,)*) => {
+        /// An algorithm, with its parameters.
+        #[derive(Clone, Debug, Serialize, Tsify)]
+        #[serde(tag = "name", rename_all = "kebab-case")]
+        pub enum Algorithm {
+            $($name($file::$name),)*
+        }
+
+        impl Deref for Algorithm {
+            type Target = dyn Parameters;
+
+            fn deref(&self) -> &Self::Target {
+                match self {
+                    $(Self::$name(parameters) => parameters,)*
+                }
+            }
+        }
+    };
 }
 
-impl Deref for Algorithm {
-    type Target = dyn Parameters;
-
-    fn deref(&self) -> &Self::Target {
-        match self {
-            Self::Annealing(parameters) => parameters,
-            Self::HillClimbing(parameters) => parameters,
-            Self::Backtracking(parameters) => parameters,
-            Self::GreedyRepair(parameters) => parameters,
-            Self::Formula(parameters) => parameters,
-            Self::MinConflicts(parameters) => parameters,
-            Self::Tabu(parameters) => parameters,
-            Self::Beam(parameters) => parameters,
-            Self::Genetic(parameters) => parameters,
-        }
-    }
+algorithms! {
+    annealing::Annealing,
+    hill_climbing::HillClimbing,
+    backtracking::Backtracking,
+    greedy_repair::GreedyRepair,
+    formula::Formula,
+    min_conflicts::MinConflicts,
+    tabu::Tabu,
+    beam::Beam,
+    genetic::Genetic,
 }
 
 /// All that a caller may ask of an algorithm.

@@ -8,9 +8,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Advice, Limits, Parameters};
-use crate::board::{Board, Move};
-use crate::problem::Square;
 use crate::search::local::{self, Rule, Ruling};
+use crate::search::tabu_list::TabuList;
 use crate::search::{
     Best, Decision, Neighbour, Patience, Paused, Proposer, Scope, Search, Setback, Solver, Walk,
 };
@@ -53,39 +52,8 @@ impl Rule for TabuSearch {
         self.patience.renew();
     }
 
-    fn steps_tabu(&self, square: Square) -> u64 {
-        (self.list.until[self.list.index(square)] + 1).saturating_sub(self.list.now)
-    }
-}
-
-struct TabuList {
-    n: u32,
-    tenure: u64,
-    now: u64,
-    /// For each square, the last step at which it is tabu.
-    until: Vec<u64>,
-}
-
-impl TabuList {
-    fn index(&self, square: Square) -> usize {
-        (square.row * self.n + square.column) as usize
-    }
-
-    fn bars(&self, step: Move, board: &Board) -> bool {
-        board.hops(step).any(|hop| self.until[self.index(hop.to)] >= self.now)
-    }
-
-    /// Ends a step in which these squares were left.
-    fn advance(&mut self, left: impl IntoIterator<Item = Square>) {
-        for square in left {
-            let index = self.index(square);
-            self.until[index] = self.now + self.tenure;
-        }
-        self.now += 1;
-    }
-
-    fn clear(&mut self) {
-        self.now += self.tenure;
+    fn tabu_list(&self) -> Option<&TabuList> {
+        Some(&self.list)
     }
 }
 
@@ -103,7 +71,7 @@ impl Tabu {
 
 impl Parameters for Tabu {
     fn solver(&self, n: u32) -> Result<Box<dyn Solver>, OutOfMemory> {
-        let list = TabuList { n, tenure: self.tenure, now: 1, until: vec![0; (n * n) as usize] };
+        let list = TabuList::new(n, self.tenure);
         let patience = Patience::new(100 + 10 * u64::from(n));
         local::solver(
             TabuSearch { list, lowest: u64::MAX, patience },

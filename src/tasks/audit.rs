@@ -6,8 +6,8 @@ use crate::formats::trace::{self, Read};
 use crate::problem::White;
 use crate::run::{Run, Status};
 use crate::sentences::audit::AuditReport;
-use crate::settings::table::{self, Value};
-use crate::settings::{Entry, Given, Settable, allow_only};
+use crate::settings::table;
+use crate::settings::{Entry, Given, Settable, Value, allow_only};
 use crate::solvers::hill_climbing::Choice;
 use crate::text::{Blank, Message, Result, message};
 

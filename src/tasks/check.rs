@@ -6,8 +6,8 @@ use tsify::Tsify;
 use crate::analysis::marking::{Answer, Form, Rules, Verdict};
 use crate::formats::answers::{self, Found, Hints, Readable, Skip};
 use crate::problem::{Colour, Formulation, Queens, White};
-use crate::settings::table::{self, Value};
-use crate::settings::{Entry, Given, Settable, allow_only};
+use crate::settings::table;
+use crate::settings::{Entry, Given, Settable, Value, allow_only};
 use crate::text::{Message, Result, message};
 
 pub const NAMES: &[&str] =

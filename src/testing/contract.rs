@@ -145,7 +145,7 @@ fn an_ending_is_true_and_stays(text: &str) {
         Status::OutOfSteps => assert_eq!(ended.0.steps, setup.method.max_steps),
         Status::Stuck => {
             assert_eq!(Some(ended.0.restarts), setup.method.restarts);
-            if let Some(board) = run.solver().board().filter(|board| board.cost() > 0) {
+            if let Some(board) = run.details().board.filter(|board| board.cost() > 0) {
                 let cost = |columns: &[u32]| count_pairs(columns) + run.forbidden().count(columns);
                 assert!(
                     board.moves().all(|step| cost(&board.after(step)) >= cost(board.columns()))

@@ -7,7 +7,8 @@ use web_sys::CanvasRenderingContext2d;
 
 use super::from_js;
 use crate::picture::canvas::{self, Painter};
-use crate::picture::scene::{Scene, View};
+use crate::picture::scene::Scene;
+use crate::picture::view::View;
 use crate::problem::{Colour, Formulation, Queens};
 use crate::search::population::Member;
 

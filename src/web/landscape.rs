@@ -9,7 +9,7 @@ use crate::analysis::crowd;
 use crate::analysis::landscape::{Figures, Surveyor, Terrain, Valley};
 use crate::picture::of_landscape;
 use crate::run::Status;
-use crate::settings::{self, table::Value};
+use crate::settings::{self, Value};
 use crate::text::{Result, message};
 
 #[wasm_bindgen]

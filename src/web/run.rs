@@ -15,12 +15,13 @@ use crate::board::{Board, Hop, MoveKind};
 use crate::picture::census::Census;
 use crate::picture::figure::{self, FigureFormat};
 use crate::picture::of_run::{self, Look};
-use crate::picture::scene::{Key, View};
+use crate::picture::scene::Key;
+use crate::picture::view::View;
 use crate::problem::{Colour, Square};
 use crate::run::{self, History, Recording, Sample, Setup, Snapshot, State, Status, Stop};
-use crate::search::population::Birth;
+use crate::search::member::Birth;
 use crate::sentences::ending;
-use crate::settings::{self, table::Value};
+use crate::settings::{self, Value};
 use crate::text::{Message, Result};
 
 /// An unchecked run is checked all the same up to this size, where that costs next to nothing.
@@ -82,7 +83,7 @@ impl Run {
 
     fn black_board(&self) -> Option<&Board> {
         let run = Some(self.run()).filter(|run| run.searching() == Colour::Black)?;
-        run.solver().board().filter(|board| board.is_full())
+        run.details().board.filter(|board| board.is_full())
     }
 
     fn parts(&mut self) -> (&mut run::Run, &mut History) {
@@ -241,8 +242,8 @@ impl Run {
     pub fn neighbours(&self) -> Option<Ts<Neighbours>> {
         let board = self
             .run()
-            .solver()
-            .board()
+            .details()
+            .board
             .filter(|board| board.is_full() && board.n() <= LARGEST_WITH_NEIGHBOURS)?;
         let forbidden = self.run().forbidden();
         let neighbour = |step| ScoredMove {
@@ -257,7 +258,7 @@ impl Run {
 
     /// How one child of the latest generation was made.
     pub fn birth(&self) -> Option<Ts<Birth>> {
-        self.run().last_step().and(self.run().solver().birth()).cloned().map(to_js)
+        self.run().last_step().and(self.run().details().birth).cloned().map(to_js)
     }
 
     /// The temperature that `heat` holds at a step, which may be past this run's end.
@@ -309,7 +310,7 @@ impl Run {
     }
 
     pub fn paint_population(&self, canvas: Canvas, most: usize, across: u32) {
-        let members = self.run().solver().population();
+        let members = self.run().details().population;
         canvas.paint_population(
             &members[..most.min(members.len())],
             across,

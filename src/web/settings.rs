@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::{Entries, from_js, to_js};
 use crate::analysis::{audit, count, crowd};
 use crate::picture::of_run::LARGEST_WITH_COSTS;
-use crate::picture::{census::MOST_ROWS_DRAWN, figure};
+use crate::picture::{figure, view::MOST_ROWS_DRAWN};
 use crate::run::Hold;
 use crate::search::metropolis;
 use crate::settings::plan::Plan;

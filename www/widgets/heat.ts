@@ -79,7 +79,7 @@ class Heat extends Widget {
     const [one = "", two = "", three = ""] = [1, 2, 3].map((delta) =>
       percent(timeline.engine.chance(delta, temperature)),
     );
-    const taken = uphillShare?.tried ? t("heat.taken", { ...uphillShare }) : t("heat.none-tried");
+    const taken = uphillShare.tried ? t("heat.taken", { ...uphillShare }) : t("heat.none-tried");
     const clear = button(t("heat.clear"), () => player.settings.change("heat", undefined), "link");
     return html`<div class="heat">
       <label>

@@ -102,7 +102,16 @@ impl Audit {
         let (kindest, stricter) = costs::fits(trace, &tallies, &course.changes);
         let intent = intent.or(trace.has_temperatures().then_some(Intent::Annealing));
         let judge = |costs: &costs::Fit, reach| {
-            let scanner = Scanner::new(trace, &tallies, &costs.measures, &course, reach, progress);
+            let Course { moves, is_kind_open, .. } = course;
+            let scanner = Scanner::new(
+                trace,
+                &tallies,
+                &costs.measures,
+                moves,
+                is_kind_open,
+                reach,
+                progress,
+            );
             Self::judge(scanner, course.clone(), costs, intent)
         };
         // What may be chance in a short run counts as the program's way only if it explains everything.

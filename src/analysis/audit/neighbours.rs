@@ -1,7 +1,6 @@
 //! Looks at the neighbours of a run's boards, by every measure that its program may be using.
 
 use super::Trace;
-use super::course::Course;
 use super::measure::{CostMeasure, PairCounts, Recounter};
 use crate::board::MoveKind;
 use crate::problem::Square;
@@ -83,6 +82,7 @@ pub struct Scanner<'a> {
     pub has_sampled: bool,
     /// All the moves of the kind that the program makes.
     pub all: Among,
+    /// Whether the run leaves open which kind of move that is.
     is_kind_open: bool,
     counter: Recounter,
     looked_at: usize,
@@ -94,22 +94,21 @@ impl<'a> Scanner<'a> {
         trace: &'a Trace,
         tallies: &'a [PairCounts],
         measures: &'a [CostMeasure],
-        course: &Course,
+        moves: MoveKind,
+        is_kind_open: bool,
         reach: Reach,
         progress: &'a dyn Fn(f64),
     ) -> Self {
-        let (&Course { moves, is_kind_open, .. }, counter) = (course, Recounter::new(trace.n));
-        let (has_sampled, looked_at) = (false, 0);
         Self {
             trace,
             tallies,
             measures,
             reach,
-            has_sampled,
+            has_sampled: false,
             all: Among { moves, row: None },
             is_kind_open,
-            counter,
-            looked_at,
+            counter: Recounter::new(trace.n),
+            looked_at: 0,
             progress,
         }
     }

@@ -19,7 +19,7 @@ impl Tracer {
             return Err(message!("error.run-large", n = setup.problem.n, max = LARGEST));
         }
         let run = Run::new(setup)?;
-        if run.solver().board().is_none() {
+        if run.details().board.is_none() {
             return Err(message!("error.no-trace"));
         }
         Ok(Self { run, has_begun: false })

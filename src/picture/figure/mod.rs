@@ -10,7 +10,8 @@ use tsify::Tsify;
 
 use super::QUEEN;
 use super::of_run::{self, Look};
-use super::scene::{Mark, Scene, View};
+use super::scene::{Mark, Scene};
+use super::view::View;
 use crate::problem::{Colour, Square};
 use crate::run::Run;
 use crate::text::{Result, message};

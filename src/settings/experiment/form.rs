@@ -9,8 +9,8 @@ use crate::formats::variant;
 use crate::settings::amend::changed;
 use crate::settings::fields::{self, Field};
 use crate::settings::offers::Offer;
-use crate::settings::table::{self, Value};
-use crate::settings::{Given, resolve};
+use crate::settings::table;
+use crate::settings::{Given, Value, resolve};
 use crate::text::Result;
 
 /// An offer has to work at the variant's smallest N.

@@ -10,8 +10,8 @@ use tsify::Tsify;
 
 use super::conflict::Conflict;
 use super::names::Settable;
-use super::table::{self, Value};
-use super::{Entry, Given, resolve};
+use super::table;
+use super::{Entry, Given, Value, resolve};
 use crate::analysis::experiment::tally::FigureChoice;
 use crate::analysis::experiment::{Cell, Experiment, Variant};
 use crate::formats::variant;

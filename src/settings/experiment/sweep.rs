@@ -5,7 +5,8 @@ use tsify::Tsify;
 
 use super::{MOST_IN_A_LIST, numbers};
 use crate::formats::variant;
-use crate::settings::table::{self, Value};
+use crate::settings::Value;
+use crate::settings::table;
 use crate::text::{Blank, Result, message, number};
 
 /// These have a list of their own, or their values are lists.
