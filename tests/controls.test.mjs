@@ -178,7 +178,7 @@ test("the browser's Back returns to the results, and an embed has a button for t
 test("a button that goes away hands the focus on", async (t) => {
   const tab = await open(t, "n=8&algorithm=hill-climbing&seed=36&speed=max");
   await tab.getByRole("button", { name: /^See why it last restarted/ }).press("Enter");
-  assert.match(await tab.locator(".explanation").innerText(), /This try is stuck/);
+  assert.match(await tab.locator(".explanation").innerText(), /Stuck on a plateau/);
   assert.equal(await focused(tab), "Play");
   await enter(tab, "n", "3");
   await tab.getByRole("button", { name: "Try N = 4" }).press("Enter");
@@ -207,8 +207,8 @@ test("a plateau with sideways moves to spare says why they were not used, and of
   const tab = await open(t, "n=8&algorithm=hill-climbing&sideways=5&restarts=0&white=none&seed=40&speed=max");
   await ended(tab);
   const said = await tab.locator(".ending").innerText();
-  assert.match(said, /^Stuck on a plateau: none of the 28 .*only the attacked queens/);
-  assert.doesNotMatch(said, /sideways/);
+  assert.match(said, /^Stuck on a plateau: none of the 28 .*only at the attacked queens/);
+  assert.doesNotMatch(said, /Allow.*sideways/);
 });
 
 test("the slider shows the temperature of the step on screen", async (t) => {

@@ -50,7 +50,7 @@ test("a restart at the very last step can be looked at, and left again", () => {
   const { steps, snapshot } = played.timeline;
   assert.equal(snapshot.lastSetback.step, steps);
   played.seek(steps);
-  assert.match(told(played).join(" "), /This try is stuck\.$/);
+  assert.match(told(played).join(" "), /^Stuck on a plateau/);
   played.step(1);
   assert.match(told(played).join(" "), /new board\. This board is a solution as it stands/);
 });

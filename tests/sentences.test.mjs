@@ -148,7 +148,7 @@ test("steps that are easily told wrongly", () => {
     [
       "n=8&algorithm=hill-climbing&seed=21",
       81,
-      /None of the 28 neighbours is better, but \d+ (is|are) as good: this is a plateau/,
+      /^Stuck on a plateau: none of the 28 neighbours is better, but \d+ (is|are) as good/,
     ],
     ["n=8&algorithm=greedy-repair&seed=1", 10, /\(2 → 5\)/],
     ["n=8&algorithm=greedy-repair&seed=1", 7, /the last 2 rows took the columns left over/],

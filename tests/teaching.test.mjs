@@ -192,7 +192,7 @@ test("one key skips to a dead end", async (t) => {
   await tab.locator(".hall:focus").waitFor();
   await tab.keyboard.press("u");
   await tab
-    .getByText(/Step 3.*this is a plateau/s)
+    .getByText(/Step 3.*Stuck on a plateau/s)
     .first()
     .waitFor();
 });

@@ -6,7 +6,7 @@ mod moves;
 mod survey;
 
 pub use moves::{Hop, Move, MoveKind, is_permutation};
-pub use survey::Survey;
+pub use survey::{DeadEnd, DeadEndKind};
 
 use crate::problem::{Forbidden, Square};
 use crate::work::{Budget, OutOfMemory, memory};

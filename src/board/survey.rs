@@ -10,11 +10,44 @@ use crate::problem::Forbidden;
 const LARGEST: u32 = 1000;
 
 /// Each neighbour counts once.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Survey {
     pub better: u32,
     pub level: u32,
     pub worse: u32,
+}
+
+/// Why a climb cannot go on from a board.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+pub struct DeadEnd {
+    pub kind: DeadEndKind,
+    pub neighbours: u32,
+    /// Those of them that cost just as much as the board.
+    pub level: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum DeadEndKind {
+    /// Every neighbour is worse.
+    Minimum,
+    /// Some are level, and no sideways move is left.
+    Plateau,
+    /// Some are level and sideways moves are left, but the climb did not look at those neighbours.
+    PlateauUnseen,
+}
+
+impl Survey {
+    /// `None` if a neighbour is better.
+    pub fn dead_end(self, sideways_left: bool) -> Option<DeadEnd> {
+        let kind = match (self.level, sideways_left) {
+            (0, _) => DeadEndKind::Minimum,
+            (_, false) => DeadEndKind::Plateau,
+            (_, true) => DeadEndKind::PlateauUnseen,
+        };
+        let neighbours = self.level + self.worse;
+        (self.better == 0).then_some(DeadEnd { kind, neighbours, level: self.level })
+    }
 }
 
 impl Board {

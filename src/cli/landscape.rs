@@ -23,7 +23,8 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
     let (n, moves) = settings::landscape(&flags::given(matches, LANDSCAPE.iter().copied())?)?;
     let format = flags::format(matches);
     if format == "svg" && !landscape::has_picture(n, moves) {
-        return Err(message!("error.no-landscape-picture").into());
+        let drawn = landscape::largest_drawn(moves);
+        return Err(message!("error.no-landscape-picture", drawn = drawn, max = landscape::LARGEST).into());
     }
     let (mut surveyor, progress) =
         (Surveyor::new(n, moves).map_err(Message::from)?, Progress::start());

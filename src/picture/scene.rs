@@ -7,6 +7,9 @@ use super::census::{Census, Scale};
 use super::view::View;
 use crate::problem::{Colour, Formulation, Square};
 
+/// In a view of up to so many rows, an arrow points to each queen to the left or the right of it.
+pub const MOST_ROWS_WITH_ARROWS: f64 = 100.0;
+
 /// The most marks of one kind.
 const MOST_MARKS: usize = 20_000;
 
@@ -140,7 +143,7 @@ impl Scene {
     pub fn add(&mut self, square: Square, colour: Colour, faint: bool) {
         let piece = Piece { x: square.column.into(), y: square.row.into(), colour, faint };
         let View { x, span, .. } = self.view;
-        if (piece.x + 1.0 > x && piece.x < x + span) || span <= 100.0 {
+        if (piece.x + 1.0 > x && piece.x < x + span) || span <= MOST_ROWS_WITH_ARROWS {
             self.pieces.push(piece);
         }
     }

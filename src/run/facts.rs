@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::board::Survey;
+use crate::board::DeadEnd;
 use crate::problem::{Colour, Problem, Symmetry, White};
 use crate::search::metropolis::UphillShare;
 use crate::search::{BestSoFar, Recovery, Setback, Step};
@@ -49,10 +49,9 @@ pub enum Ending {
     OutOfSteps {
         maybe_impossible: bool,
     },
-    /// No restart was left after this setback. The survey is of the board that it is stuck on.
+    /// No restart was left after this setback.
     Stuck {
         setback: Setback,
-        survey: Option<Survey>,
     },
 }
 
@@ -110,8 +109,8 @@ pub struct Snapshot {
     pub counts_trespassers: bool,
     /// What has happened since the latest step.
     pub after: Vec<Event>,
-    /// The board's neighbours, if the search is stuck on it.
-    pub survey: Option<Survey>,
+    /// Why a climb is stuck on this board, unless the board is too large to tell.
+    pub dead_end: Option<DeadEnd>,
     pub last_setback: Option<PastSetback>,
     pub ending: Option<Ending>,
     /// The temperature of the latest step, and else of the next.

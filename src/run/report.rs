@@ -1,7 +1,7 @@
 //! The questions that a run answers. None of them changes it.
 
 use super::{Ending, Impossibility, Phase, Run, Setup, Snapshot, State, Status, colours};
-use crate::board::Survey;
+use crate::board::DeadEnd;
 use crate::problem::{Colour, Forbidden, Queens, Symmetry};
 use crate::search::{Counters, Details, Setback, Solver, Step};
 
@@ -120,11 +120,10 @@ impl Run {
         Some(checker.progress(self.n(), self.colours().len()))
     }
 
-    /// The neighbours of the board that the search is stuck on.
-    fn survey(&self) -> Option<Survey> {
-        let board =
-            self.details().board.filter(|board| self.setback().is_some() && board.cost() > 0)?;
-        board.survey(&self.forbidden())
+    /// Why a climb is stuck on its board, unless that is too large to tell.
+    pub fn dead_end(&self) -> Option<DeadEnd> {
+        let Setback::DeadEnd { sideways_left } = self.setback()? else { return None };
+        self.details().board?.survey(&self.forbidden())?.dead_end(sideways_left)
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -138,7 +137,7 @@ impl Run {
             Status::OutOfSteps => Ending::OutOfSteps {
                 maybe_impossible: !problem.blocked.is_empty() && !method.algorithm.is_exhaustive(),
             },
-            Status::Stuck => Ending::Stuck { setback: self.setback()?, survey: self.survey() },
+            Status::Stuck => Ending::Stuck { setback: self.setback()? },
         })
     }
 
@@ -154,7 +153,7 @@ impl Run {
             step,
             counts_trespassers: !self.forbidden_to(colour.unwrap_or(self.searching)).is_empty(),
             after: self.journal.after(self.steps()).collect(),
-            survey: self.survey(),
+            dead_end: self.dead_end(),
             last_setback: self.journal.last_setback,
             ending: self.ending(),
             temperature: self.temperature(),

@@ -77,10 +77,8 @@ pub enum Decision {
         count: u64,
         limit: u64,
     },
-    /// It found no move to make, though it may have been allowed a level one.
-    DeadEnd {
-        sideways_left: bool,
-    },
+    /// It found no move to make.
+    DeadEnd,
 
     FewestConflicts {
         ties: u32,

@@ -193,9 +193,7 @@ impl<R: Rule> Solver for LocalSearch<R> {
                 (Action::Move { hops, before: cost, after, made: false }, decision, delta)
             }
             Ruling::Wait(decision) => (Action::Stay, decision, 0),
-            Ruling::Stuck { sideways_left } => {
-                (Action::Stay, Decision::DeadEnd { sideways_left }, 0)
-            }
+            Ruling::Stuck { .. } => (Action::Stay, Decision::DeadEnd, 0),
         };
         let heat =
             |temperature| Heat { temperature, chance: metropolis::chance(delta, temperature) };

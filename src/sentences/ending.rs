@@ -1,10 +1,10 @@
 //! The sentence for each ending, which both front ends show.
 
-use crate::board::Survey;
+use crate::board::{DeadEnd, DeadEndKind};
 use crate::problem::White;
 use crate::run::{Ending, Impossibility, Run};
 use crate::search::Setback;
-use crate::text::{Message, message};
+use crate::text::{Blank, Message, message};
 
 /// Why the run ended as it did, with what to try next.
 pub fn message(run: &Run) -> Option<Message> {
@@ -19,22 +19,30 @@ pub fn message(run: &Run) -> Option<Message> {
         },
         Ending::OutOfSteps { maybe_impossible: true } => "end.no-proof",
         Ending::OutOfSteps { maybe_impossible: false } => "end.out-of-steps",
-        Ending::Stuck { setback, survey } => return Some(stuck(setback, survey)),
+        Ending::Stuck { setback } => return Some(stuck(setback, run.dead_end())),
     };
     Some(message!(key, n = run.n(), steps = run.steps()))
 }
 
-fn stuck(setback: Setback, survey: Option<Survey>) -> Message {
-    let key = match (setback, survey.map(|survey| survey.level)) {
-        (Setback::DeadEnd { .. }, Some(0)) => "end.local-minimum",
-        (Setback::DeadEnd { sideways_left: false }, Some(_)) => "end.plateau",
-        (Setback::DeadEnd { sideways_left: true }, Some(_)) => "end.plateau-unseen",
-        (Setback::DeadEnd { .. } | Setback::Stalled, _) => "end.no-better",
-        (Setback::Frozen, _) => "end.frozen",
-        (Setback::Stagnant | Setback::Unrepaired, _) => "end.stagnant",
-        (Setback::Collision { .. }, _) => "end.collision",
-        (Setback::NoPartner, _) => "end.no-partner",
+/// Its cause has the same text as in the step that gets stuck while restarts are left.
+fn stuck(setback: Setback, dead_end: Option<DeadEnd>) -> Message {
+    let (cause, advice) = match (setback, dead_end.map(|dead_end| dead_end.kind)) {
+        (_, Some(DeadEndKind::Minimum)) => ("stuck.minimum", "advice.restarts"),
+        (_, Some(DeadEndKind::Plateau)) => ("stuck.plateau", "advice.sideways"),
+        (_, Some(DeadEndKind::PlateauUnseen)) => ("stuck.plateau-unseen", "advice.restarts"),
+        (Setback::DeadEnd { .. }, None) => ("stuck.dead-end", "advice.restarts"),
+        (Setback::Frozen, None) => ("stuck.frozen", "advice.cooling"),
+        (Setback::Stalled, None) => ("stuck.stalled", "advice.restarts"),
+        (Setback::Stagnant, None) => ("stuck.stagnant", "advice.restarts"),
+        (Setback::Unrepaired, None) => ("stuck.unrepaired", "advice.restarts"),
+        (Setback::Collision { .. }, None) => ("stuck.collision", "advice.restarts"),
+        (Setback::NoPartner, None) => ("stuck.no-partner", "advice.restarts"),
     };
-    let Survey { better, level, worse } = survey.unwrap_or_default();
-    message!(key, neighbours = better + level + worse, level = level)
+    message!(
+        "end.stuck",
+        cause = Blank::Phrase { phrase: cause },
+        advice = Blank::Phrase { phrase: advice },
+        neighbours = dead_end.map_or(0, |dead_end| dead_end.neighbours),
+        level = dead_end.map_or(0, |dead_end| dead_end.level),
+    )
 }

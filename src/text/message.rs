@@ -36,7 +36,7 @@ pub enum Blank {
     Term {
         term: String,
     },
-    /// The key of a few words that go into the sentence.
+    /// The key of a text that goes into the sentence. Its own blanks take the sentence's values.
     Phrase {
         phrase: &'static str,
     },

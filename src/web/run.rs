@@ -11,7 +11,7 @@ use super::answer::Answer;
 use super::canvas::Canvas;
 use super::{Entries, from_js, to_js};
 use crate::analysis::experiment::convergence::Convergence;
-use crate::board::{Board, Hop, MoveKind};
+use crate::board::{Board, DeadEnd, Hop, MoveKind};
 use crate::picture::census::Census;
 use crate::picture::figure::{self, FigureFormat};
 use crate::picture::of_run::{self, Look};
@@ -29,14 +29,18 @@ const ALWAYS_CHECKED: u32 = 100_000;
 
 const FAILED: &str = "a run that failed to rewind is not used again";
 
-/// A larger board has too many moves to list between two frames.
-pub const LARGEST_WITH_NEIGHBOURS: u32 = 64;
+/// The largest board for work by hand. A larger one has squares that are too small to point at, and
+/// too many moves to list between two frames.
+pub const LARGEST_BY_HAND: u32 = 64;
 
 /// A board's cost, and every move from it.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Neighbours {
     cost: u64,
     moves: Vec<ScoredMove>,
+    /// Why no move helps an unsolved board, if none does.
+    dead_end: Option<DeadEnd>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -244,7 +248,7 @@ impl Run {
             .run()
             .details()
             .board
-            .filter(|board| board.is_full() && board.n() <= LARGEST_WITH_NEIGHBOURS)?;
+            .filter(|board| board.is_full() && board.n() <= LARGEST_BY_HAND)?;
         let forbidden = self.run().forbidden();
         let neighbour = |step| ScoredMove {
             hops: board.hops(step).collect(),
@@ -253,6 +257,7 @@ impl Run {
         Some(to_js(Neighbours {
             cost: board.cost(),
             moves: board.moves().map(neighbour).collect(),
+            dead_end: board.survey(&forbidden)?.dead_end(false).filter(|_| board.cost() > 0),
         }))
     }
 

@@ -5,7 +5,9 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{Entries, from_js, to_js};
-use crate::analysis::{audit, count, crowd};
+use crate::analysis::{audit, count, crowd, landscape};
+use crate::board::MoveKind;
+use crate::picture::scene::MOST_ROWS_WITH_ARROWS;
 use crate::picture::of_run::LARGEST_WITH_COSTS;
 use crate::picture::{figure, view::MOST_ROWS_DRAWN};
 use crate::run::Hold;
@@ -28,7 +30,11 @@ pub struct Catalogue {
     /// With more in view, the queens are counted into cells.
     most_rows_drawn: f64,
     largest_counted: u32,
-    largest_with_neighbours: u32,
+    largest_by_hand: u32,
+    /// Of a landscape with shifts.
+    largest_drawn_with_shifts: u32,
+    /// In a view of up to so many rows, arrows point to the queens that are outside it.
+    most_rows_with_arrows: f64,
     largest_crowd: u32,
     /// Of a board that is saved as SVG or TikZ.
     largest_figure: u32,
@@ -46,7 +52,9 @@ pub fn catalogue() -> Ts<Catalogue> {
         largest_with_costs: LARGEST_WITH_COSTS,
         most_rows_drawn: MOST_ROWS_DRAWN,
         largest_counted: count::LARGEST,
-        largest_with_neighbours: super::run::LARGEST_WITH_NEIGHBOURS,
+        largest_by_hand: super::run::LARGEST_BY_HAND,
+        largest_drawn_with_shifts: landscape::largest_drawn(MoveKind::Shift),
+        most_rows_with_arrows: MOST_ROWS_WITH_ARROWS,
         largest_crowd: crowd::MOST_RUNS,
         largest_figure: figure::LARGEST,
         largest_trace: audit::LARGEST,

@@ -162,16 +162,16 @@ export const CLAIMS = [
       ok(scene.after < scene.before && scene.rows.some((row) => inConflict(scene, row)));
     },
   ],
-  [/^All (?<all>\d+) neighbours are worse: this is a local minimum/, survey],
+  [/^Stuck in a local minimum: all (?<all>\d+) neighbours are worse/, survey],
   [
-    /^None of the (?<all>\d+) neighbours is better, but (?<level>\d+) (?:is|are) as good: this is a plateau\. It has no sideways move/,
+    /^Stuck on a plateau: none of the (?<all>\d+) neighbours is better, but (?<level>\d+) (?:is|are) as good\. It has no sideways move/,
     (scene, said) => {
       survey(scene, said);
       equal(scene.memory.sideways, scene.plan.algorithm.sideways);
     },
   ],
   [
-    /^None of the (?<all>\d+) neighbours is better, but (?<level>\d+) (?:is|are) as good: this is a plateau\. Its last look/,
+    /^Stuck on a plateau: none of the (?<all>\d+) neighbours is better, but (?<level>\d+) (?:is|are) as good\. It looks only/,
     (scene, said) => ok(survey(scene, said).every(({ rows }) => !rows.some((row) => inConflict(scene, row)))),
   ],
 
@@ -296,12 +296,12 @@ export const CLAIMS = [
   ],
 
   [
-    /^This try is stuck|^The board has frozen, and no neighbour is better|^There has been no new low .* no neighbour is better/,
+    /^Stuck: the (?:board has frozen|cost has not reached a new low .*), and no neighbour is better/,
     noneBetter,
   ],
-  [/^The best board has not improved/, (scene) => ok(costOf(scene, scene.board) > 0)],
+  [/^Stuck: the best board has not improved/, (scene) => ok(costOf(scene, scene.board) > 0)],
   [
-    /^Too many swaps in a row have failed/,
+    /^Stuck: too many swaps in a row have failed/,
     ({ memory, made, plan }) => ok(!made && memory.misses + 1 >= 3 * plan.n),
   ],
   [

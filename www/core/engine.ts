@@ -3,7 +3,7 @@
 import { XzReadableStream } from "xz-decompress";
 import { instantiate, packed } from "../dist/wasm";
 import type * as Public from "../public";
-import type { Message, State } from "./types";
+import type { Catalogue, Message, State } from "./types";
 
 export type Engine = ReturnType<typeof instantiate>;
 
@@ -28,6 +28,13 @@ export function compile(): Promise<void> {
  */
 export class Engines {
   #current: Engine | undefined;
+  #catalogue: Catalogue | undefined;
+
+  /** The core's names and limits. */
+  get catalogue(): Catalogue {
+    this.#catalogue ??= this.get().catalogue();
+    return this.#catalogue;
+  }
 
   get(): Engine {
     if (!compiled) throw new Error("Call and await init() first.");

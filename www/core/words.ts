@@ -46,7 +46,7 @@ export class Words {
       if (many !== undefined) return value === 1 ? `${one}` : many;
       if (typeof value === "number") return this.number(value);
       if (typeof value === "string") return value;
-      return "term" in value ? this.term(value.term) : this.#template(value.phrase);
+      return "term" in value ? this.term(value.term) : this.t(value.phrase, values);
     });
 
   readonly say = (message: Message): string => this.t(message.key, message.values);

@@ -130,7 +130,7 @@ export class App implements Host {
   }
 
   #start(): void {
-    this.#names = [...this.engines.get().catalogue().names, ...NAMES, "lesson"];
+    this.#names = [...this.engines.catalogue.names, ...NAMES, "lesson"];
     const views = new Views(this, this.ownsPage ? takeKept() : {});
     views.player.subscribe((event) => this.#heard(event, views.player));
     this.#views = views;

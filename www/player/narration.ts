@@ -28,12 +28,11 @@ export function narrate(plan: Plan, snapshot: Snapshot, words: Words): Sentence[
   if (ending?.kind === "impossible") return [];
   // The ending of a stuck run gives its cause. A collision is still told here, as that names its rows.
   const endingTells = ending?.kind === "stuck" && ending.setback.kind !== "collision";
-  const endingTellsStep = endingTells && step?.decision.kind === "dead-end";
   const sentences = [
     state.steps === 0 && !ending && t(`about.${plan.algorithm.name}`),
     gaveBlackUp && plan.restarts && t("doing.another-black"),
     ...(step ? told(before) : []),
-    ...(step && !endingTellsStep ? tellStep(step, snapshot, words) : []),
+    ...(step ? tellStep(step, snapshot, words) : []),
     ...told(endingTells ? after.slice(0, -1) : after),
     !step && ending?.kind === "solved" && t("doing.solved-at-once"),
     searching === "white" && !toldOfWhite && !ending && t("doing.white"),
@@ -92,7 +91,7 @@ function sinceNewBoard(events: Event[]): Event[] {
 function tellEvent(event: Event, snapshot: Snapshot, words: Words): string {
   switch (event.kind) {
     case "setback":
-      return tellSetback(event.setback, words);
+      return tellSetback(event.setback, snapshot, words);
     case "recovery":
       return tellRecovery(event.recovery, event.temperature, snapshot, words);
     case "white-begins": {
@@ -103,8 +102,8 @@ function tellEvent(event: Event, snapshot: Snapshot, words: Words): string {
   }
 }
 
-export function tellSetback(setback: Setback, { t }: Words): string {
-  if (setback.kind !== "collision") return t(`setback.${setback.kind}`);
+export function tellSetback(setback: Setback, { deadEnd }: Snapshot, { t }: Words): string {
+  if (setback.kind !== "collision") return t(`stuck.${(deadEnd ?? setback).kind}`, { ...deadEnd });
   const [row, other] = [setback.square.row + 1, setback.opposite.row + 1];
   return row === other ? t("setback.centre") : t("setback.opposite", { row, other });
 }
@@ -176,7 +175,8 @@ function tellStep({ action, decision, heat }: Step, snapshot: Snapshot, words: W
     case "gamble":
       return [...what, ...(move && heat ? tellGamble(move, heat, decision.draw, words) : [])];
     case "dead-end":
-      return [tellDeadEnd(decision.sidewaysLeft, snapshot, words)];
+      // The setback that follows it says why.
+      return [];
     case "not-tabu":
       return [...what, why(move && move.after > move.before ? "step.not-tabu-uphill" : "step.not-tabu")];
     case "take-back":
@@ -191,14 +191,6 @@ function tellStep({ action, decision, heat }: Step, snapshot: Snapshot, words: W
     default:
       return [...what, why(`step.${decision.kind}`)];
   }
-}
-
-/** The survey counts every neighbour once, which the search's own scan need not do. */
-function tellDeadEnd(sidewaysLeft: boolean, { survey }: Snapshot, { t }: Words): string {
-  if (!survey || survey.better > 0) return t("step.dead-end");
-  const values = { neighbours: survey.level + survey.worse, level: survey.level };
-  if (survey.level === 0) return t("step.minimum", values);
-  return t(sidewaysLeft ? "step.plateau-unseen" : "step.plateau", values);
 }
 
 const MOST_DECIMALS = 10;

@@ -1,6 +1,6 @@
 // The moves from a board.
 
-import type { Message, Neighbours, ScoredMove, Square } from "../core/types";
+import type { Neighbours, ScoredMove, Square } from "../core/types";
 
 /** The moves from a board, each kind from the lowest cost up. */
 export function sorted({ cost, moves }: Neighbours): Record<"better" | "level" | "worse", ScoredMove[]> {
@@ -14,11 +14,3 @@ export function sorted({ cost, moves }: Neighbours): Record<"better" | "level" |
 
 export const movesTo = ({ hops }: ScoredMove, { row, column }: Square): boolean =>
   hops.some(({ to }) => to.row === row && to.column === column);
-
-/** Why no move helps, if none does. */
-export function deadEnd(neighbours: Neighbours): Message | undefined {
-  const { better, level, worse } = sorted(neighbours);
-  if (better.length > 0 || neighbours.cost === 0) return undefined;
-  const values = { neighbours: level.length + worse.length, level: level.length };
-  return { key: level.length > 0 ? "turn.plateau" : "turn.minimum", values };
-}

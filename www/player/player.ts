@@ -33,10 +33,8 @@ export interface Opening {
   asked?: boolean;
 }
 
-/** The largest board whose squares can be told apart by a pointer. */
-export const LARGEST_BY_HAND = 64;
-
-export const canMoveQueens = ({ n, walk }: Plan): boolean => n <= LARGEST_BY_HAND && walk !== undefined;
+export const canMoveQueens = ({ n, walk }: Plan, { largestByHand }: Catalogue): boolean =>
+  n <= largestByHand && walk !== undefined;
 
 export class Player {
   readonly catalogue: Catalogue;
@@ -83,7 +81,7 @@ export class Player {
   ) {
     const environment = withWordsFor(() => this.plan.formulation, page);
     this.environment = environment;
-    this.catalogue = environment.engines.get().catalogue();
+    this.catalogue = environment.engines.catalogue;
     this.settings = new Settings(environment.engines, {
       start: (plan) => this.#start(plan, this.#opening),
       settled: () => this.#settled(),
@@ -118,7 +116,7 @@ export class Player {
   }
 
   get canDrag(): boolean {
-    return canMoveQueens(this.plan);
+    return canMoveQueens(this.plan, this.catalogue);
   }
 
   get canShowCosts(): boolean {
@@ -126,7 +124,7 @@ export class Player {
   }
 
   get canBlock(): boolean {
-    return this.plan.n <= LARGEST_BY_HAND && this.plan.fields.some(({ name }) => name === "blocked");
+    return this.plan.n <= this.catalogue.largestByHand && this.plan.fields.some(({ name }) => name === "blocked");
   }
 
   /** Starts the run of a link. */
@@ -159,7 +157,7 @@ export class Player {
 
   #start(plan: Plan, { step, play = false, asked = false }: Opening): void {
     const waits = !claim(this, asked ? 0 : plan.memory);
-    const readersTurn = this.display.turn && canMoveQueens(plan);
+    const readersTurn = this.display.turn && canMoveQueens(plan, this.catalogue);
     const crowd = plan.walk && !readersTurn ? Math.min(this.display.crowd, plan.largestCrowd) : 0;
     const timeline = waits
       ? undefined

@@ -3,47 +3,43 @@
 import enAnswers from "./en/answers.json";
 import enAudit from "./en/audit.json";
 import enCheck from "./en/check.json";
-import enCode from "./en/code.json";
+import enAlgorithms from "./en/algorithms.json";
 import enCompare from "./en/compare.json";
 import enCore from "./en/core.json";
 import enHands from "./en/hands.json";
 import enLessons from "./en/lessons.json";
 import enPage from "./en/page.json";
-import enSteps from "./en/steps.json";
 import zhAnswers from "./zh/answers.json";
 import zhAudit from "./zh/audit.json";
 import zhCheck from "./zh/check.json";
-import zhCode from "./zh/code.json";
+import zhAlgorithms from "./zh/algorithms.json";
 import zhCompare from "./zh/compare.json";
 import zhCore from "./zh/core.json";
 import zhHands from "./zh/hands.json";
 import zhLessons from "./zh/lessons.json";
 import zhPage from "./zh/page.json";
-import zhSteps from "./zh/steps.json";
 
 export const TEXTS = {
   en: {
+    ...enAlgorithms,
     ...enAnswers,
     ...enAudit,
-    ...enCode,
     ...enCompare,
     ...enCore,
     ...enHands,
     ...enLessons,
     ...enPage,
-    ...enSteps,
     ...enCheck,
   },
   zh: {
+    ...zhAlgorithms,
     ...zhAnswers,
     ...zhAudit,
-    ...zhCode,
     ...zhCompare,
     ...zhCore,
     ...zhHands,
     ...zhLessons,
     ...zhPage,
-    ...zhSteps,
     ...zhCheck,
   },
 };

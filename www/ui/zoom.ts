@@ -4,7 +4,6 @@ import { html, type TemplateResult } from "lit/html.js";
 import type { Camera, Point } from "../core/camera";
 import type { Environment } from "../core/environment";
 import type { Square } from "../core/types";
-import type { Words } from "../core/words";
 import { button, iconButton } from "./parts";
 
 /** What shows a board: a player, or a marked answer. */
@@ -126,11 +125,13 @@ export function zoomButtons(board: Zoomable): TemplateResult {
 }
 
 /** The rows and columns in view, and how to read the picture. `arrows` is the key of what those mean. */
-export function whereabouts({ zoomed, x, y, span, n }: Camera, { t }: Words, arrows?: string): string {
+export function whereabouts({ zoomed, x, y, span, n }: Camera, { words, engines }: Environment, arrows?: string): string {
+  const { t } = words;
+  const hasArrows = zoomed && span <= engines.catalogue.mostRowsWithArrows;
   const first = (from: number) => Math.floor(from) + 1;
   const last = (from: number) => Math.min(Math.ceil(from + span), n);
   const where = zoomed
     ? t("zoom.view", { top: first(y), bottom: last(y), left: first(x), right: last(x) })
     : "";
-  return `${where} ${zoomed && span <= 100 && arrows ? t(arrows) : ""}`.trim();
+  return `${where} ${hasArrows && arrows ? t(arrows) : ""}`.trim();
 }

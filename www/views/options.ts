@@ -108,7 +108,7 @@ function readOption(name: keyof Options, text: string, engines: Engines): Partia
   const word = text.trim().toLowerCase();
   if (name === "step") return { step: engines.get().read_whole(name, text, 0, 1e15) };
   if (name === "crowd")
-    return { crowd: engines.get().read_whole(name, text, 0, engines.get().catalogue().largestCrowd) };
+    return { crowd: engines.get().read_whole(name, text, 0, engines.catalogue.largestCrowd) };
   if (name === "autoplay" || name === "costs" || name === "turn" || name === "present") {
     if (["", "true", name, "1"].includes(word)) return { [name]: true };
     if (["false", "0"].includes(word)) return { [name]: false };
@@ -116,7 +116,7 @@ function readOption(name: keyof Options, text: string, engines: Engines): Partia
   }
   if (name === "show") return { show: readList(name, word, PARTS) };
   if (name === "knobs")
-    return { knobs: readList(name, word, [...KNOBS, ...engines.get().catalogue().ofRuns]) };
+    return { knobs: readList(name, word, [...KNOBS, ...engines.catalogue.ofRuns]) };
   if (name === "speed") {
     if (word === "auto" || word === "max") return { speed: word };
     const speed = engines.get().read_real(text) ?? 0;

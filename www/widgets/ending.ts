@@ -23,11 +23,7 @@ function remedy(player: Player, ending: Ending): Content {
   if (ending.kind === "out-of-steps" && ending.maybeImpossible && prover) {
     return offer(t("offer.algorithm", { name: t(`algorithm.${prover}`) }), "algorithm", prover);
   }
-  const lacksSideways =
-    ending.kind === "stuck" &&
-    ending.setback.kind === "dead-end" &&
-    !ending.setback.sidewaysLeft &&
-    ending.survey?.level;
+  const lacksSideways = ending.kind === "stuck" && player.timeline?.snapshot.deadEnd?.kind === "plateau";
   if (lacksSideways && "sideways" in algorithm && algorithm.sideways < AMPLE_SIDEWAYS) {
     return offer(t("offer.sideways", { count: AMPLE_SIDEWAYS }), "sideways", `${AMPLE_SIDEWAYS}`);
   }

@@ -3,7 +3,7 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
 import type { Field } from "../core/types";
-import { LARGEST_BY_HAND, type Player } from "../player/player";
+import type { Player } from "../player/player";
 import { fieldError, type TextField, textField } from "../ui/fields";
 import { button, type Content, iconButton, notice, tabs } from "../ui/parts";
 
@@ -108,10 +108,10 @@ export function advice(player: Player): Content {
 }
 
 /** Says why a turn or a crowd that was asked for is not there. */
-export function unmet({ display, plan, canDrag, environment: { words } }: Player): Content {
+export function unmet({ display, plan, canDrag, catalogue, environment: { words } }: Player): Content {
   const [crowd, max] = [display.crowd, plan.walk ? plan.largestCrowd : 0];
   return [
-    display.turn && !canDrag && words.t("turn.cannot", { max: LARGEST_BY_HAND }),
+    display.turn && !canDrag && words.t("turn.cannot", { max: catalogue.largestByHand }),
     crowd > max && words.t("crowd.cannot", { max }),
   ].map((text) => (text ? notice(text, nothing, "advice") : nothing));
 }

@@ -14,7 +14,7 @@ export function neighbours(player: Player): Content {
   const { t, number } = environment.words;
   const all = timeline?.run.neighbours();
   if (!all)
-    return html`<p class="muted">${t("neighbours.too-many", { max: catalogue.largestWithNeighbours })}</p>`;
+    return html`<p class="muted">${t("neighbours.too-many", { max: catalogue.largestByHand })}</p>`;
   // A finger that lifts has not gone away, so its move stays on the board.
   const leave = ({ pointerType }: PointerEvent) => pointerType === "mouse" && player.aimAt(undefined);
   const item = ({ hops: [hop, partner], cost }: ScoredMove) => {

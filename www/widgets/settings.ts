@@ -55,7 +55,7 @@ export function white(player: Player): Content {
   const symmetric = plan.white === "symmetry";
   const collision = lastSetback?.setback.kind === "collision" ? lastSetback : undefined;
   return html`<p>${t(`white.about.${symmetric ? symmetry : plan.white}`)}</p>
-    ${collision && html`<p>${t("white.collided", { step: collision.step })} ${tellSetback(collision.setback, environment.words)}</p>`}
+    ${collision && html`<p>${t("white.collided", { step: collision.step })} ${tellSetback(collision.setback, playback.timeline.snapshot, environment.words)}</p>`}
     <div class="row">
       ${knob(player, "white")}
       ${symmetric && playback.canTurn ? button(t("white.show"), () => player.showTurn()) : nothing}

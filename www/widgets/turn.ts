@@ -3,7 +3,7 @@
 import { html, nothing } from "lit/html.js";
 import { transposed } from "../core/formulation";
 import { narrate } from "../player/narration";
-import { deadEnd, movesTo } from "../player/neighbours";
+import { movesTo } from "../player/neighbours";
 import type { Player } from "../player/player";
 import { button, type Content, nearby } from "../ui/parts";
 
@@ -35,8 +35,7 @@ function sentences({ timeline, turn, plan, environment: { words } }: Player): st
   const answer = turn.answer && words.say(turn.answer);
   const ending = run.ending();
   if (ending) return [answer, words.say(ending)].filter((text) => text !== undefined);
-  const neighbours = run.neighbours();
-  const stuck = neighbours && deadEnd(neighbours);
+  const stuck = run.neighbours()?.deadEnd;
   const about = `${words.t("turn.about", { pairs: state.conflicts })} ${plan.walk?.moves === "swap" ? words.t("turn.swaps") : ""}`;
   // Black is solved, but collides with its half turn or still needs white's search.
   const news = after.length > 0 ? narrate(plan, snapshot, words).slice(state.steps === 0 ? 1 : 0) : [];
@@ -46,7 +45,7 @@ function sentences({ timeline, turn, plan, environment: { words } }: Player): st
       ? words.t("doing.trespassers", { count: trespassers, total: snapshot.cost })
       : undefined,
     ...news.map(({ text }) => text),
-    stuck && words.say(stuck),
+    stuck && words.t(`turn.${stuck.kind}`, { ...stuck }),
   ].filter((text) => text !== undefined);
 }
 

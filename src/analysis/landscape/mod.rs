@@ -135,6 +135,10 @@ pub fn has_picture(n: u32, moves: MoveKind) -> bool {
     (SMALLEST..=LARGEST).contains(&n) && Space::new(n, moves).len() <= MOST_DRAWN
 }
 
+pub fn largest_drawn(moves: MoveKind) -> u32 {
+    (SMALLEST..=LARGEST).rfind(|&n| has_picture(n, moves)).unwrap_or(SMALLEST)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

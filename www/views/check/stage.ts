@@ -86,7 +86,7 @@ export function stage(marking: Marking, lane: Lane): Content {
   return html`${answerBoard(marking, lane, t("check.board", { n: report.n, count: report.faultCount }))}
   ${
     camera.movable
-      ? html`<div class="row">${zoomButtons(zoomable(marking))}</div><p class="muted">${whereabouts(camera, host.words, offBoard ? "zoom.off-board" : undefined)}</p>`
+      ? html`<div class="row">${zoomButtons(zoomable(marking))}</div><p class="muted">${whereabouts(camera, host, offBoard ? "zoom.off-board" : undefined)}</p>`
       : nothing
   }`;
 }

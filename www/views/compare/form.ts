@@ -28,7 +28,7 @@ function usualFields({ host, mode }: Comparison): Map<string, [label: string, hi
   const { t, number } = host.words;
   const racing = mode === "race";
   const fields = new Map<string, [string, string?]>([["n", [racing ? "N" : t("compare.sizes"), "8"]]]);
-  if (!racing) fields.set("runs", [t("setting.runs"), number(host.engines.get().catalogue().defaultRuns)]);
+  if (!racing) fields.set("runs", [t("setting.runs"), number(host.engines.catalogue.defaultRuns)]);
   fields.set("max-steps", [t("setting.max-steps"), t("compare.default")]);
   if (!racing) fields.set("time-limit", [t("compare.time-limit"), number(TIME_LIMIT)]);
   fields.set("seed", [t(racing ? "setting.seed" : "compare.seed")]);

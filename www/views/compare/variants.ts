@@ -87,7 +87,7 @@ function addButton(comparison: Comparison): Content {
     const fresh = open.find(({ name }) => variants.every(({ algorithm }) => algorithm !== name)) ?? open[0];
     if (fresh) comparison.setVariants([...variants, bare(fresh.name)]);
   };
-  const most = mode === "race" ? MOST_RACERS : engine.catalogue().mostVariants;
+  const most = mode === "race" ? MOST_RACERS : host.engines.catalogue.mostVariants;
   return button(host.words.t("compare.add"), add, "link", variants.length >= most);
 }
 

@@ -131,7 +131,7 @@ export class ShareDialog {
           {
             options: this.#options,
             plan: this.#plan,
-            catalogue: this.host.engines.get().catalogue(),
+            catalogue: this.host.engines.catalogue,
             step: this.#shared.step,
             set: (changes) => this.#set(changes),
           },

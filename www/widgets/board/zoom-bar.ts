@@ -60,7 +60,7 @@ class ZoomBar extends Widget {
         ${keyed(camera, html`<label @keydown=${again}>${words.t("zoom.go")} ${textField({ name: "row", value, commit, refusal: this.#refusal })}</label>`)}
       </div>
       ${fieldError(["row"], this.#refusal, words)} ${scale(player)}
-      <p class="muted whereabouts">${words.join([found(player), whereabouts(camera, words, "zoom.arrows")])}</p>`;
+      <p class="muted whereabouts">${words.join([found(player), whereabouts(camera, environment, "zoom.arrows")])}</p>`;
   }
 }
 

@@ -16,7 +16,6 @@ import { Calculation } from "./calculation";
 import { drawHistogram, drawLandscape, frameOf, type Place } from "./drawing";
 
 const CROWDS = [0, 200, 1000];
-const DRAWN_WITH_SHIFTS = 6;
 const KEY_STEPS: Record<string, number> = {
   ArrowLeft: -0.004,
   ArrowRight: 0.004,
@@ -47,9 +46,10 @@ function crowdControl(player: Player): Content {
 function noPicture({ plan, settings, environment, recording }: Player): Content {
   const { t } = environment.words;
   const isTooLarge = plan.landscape && plan.white !== "search";
-  const shrink = () => settings.change("n", `${DRAWN_WITH_SHIFTS}`);
+  const n = environment.engines.catalogue.largestDrawnWithShifts;
+  const shrink = () => settings.change("n", `${n}`);
   const offer =
-    isTooLarge && !recording ? button(t("landscape.shrink", { n: DRAWN_WITH_SHIFTS }), shrink) : nothing;
+    isTooLarge && !recording ? button(t("landscape.shrink", { n }), shrink) : nothing;
   return html`<div class="plot empty"><p class="muted">${t(recording ? "landscape.none-recorded" : "landscape.none")}</p>${offer}</div>`;
 }
 
@@ -103,6 +103,10 @@ class LandscapePanel extends Widget {
       const frame = frameOf(width, height);
       this.#point(scaleLinear([frame.left, frame.right], [0, 1])(x));
     };
+    const click = (event: MouseEvent) => {
+      point(event);
+      start();
+    };
     const key = (event: KeyboardEvent) => {
       const step = KEY_STEPS[event.key];
       if (step === undefined && event.key !== "Enter") return;
@@ -119,7 +123,7 @@ class LandscapePanel extends Widget {
     return html`<div class="terrain" role="slider" tabindex="0" aria-label=${t("panel.landscape")} aria-valuetext=${said}
         aria-valuenow=${Math.round(100 * (spot?.x ?? 0))} @keydown=${key} @blur=${() => this.#point(undefined)}
         @pointermove=${(event: PointerEvent) => event.pointerType === "mouse" && point(event)} @pointerleave=${() => this.#point(undefined)}
-        @click=${(event: MouseEvent) => [point(event), start()]}>
+        @click=${click}>
         ${chart(t("panel.landscape"), drawing, environment.dark)}
       </div>
       <p class="muted one-line">${spot ? said : t("landscape.key")}</p>`;
@@ -138,8 +142,12 @@ class LandscapePanel extends Widget {
     const calculation = this.#calculation;
     if (this.#error) return notice(say(this.#error));
     if (!plan.landscape) return nothing;
+    const work = () => {
+      this.#begin(player);
+      this.redraw();
+    };
     if (!calculation)
-      return html`<div>${button(t("landscape.work"), () => [this.#begin(player), this.redraw()], "link")}</div>`;
+      return html`<div>${button(t("landscape.work"), work, "link")}</div>`;
     if (!calculation.figures)
       return html`<progress aria-label=${t("landscape.working")} .value=${calculation.progress}></progress>`;
     const { success, ...counts } = calculation.figures;
