@@ -108,7 +108,8 @@ async function annealing() {
 async function watching() {
   table("Annealing in the page, in Chromium", "Work", "ms", "Against the bare run");
   const browser = await launchChromium();
-  const [page, bare] = [await browser.newPage(), await inBrowser(await browser.newPage())];
+  const page = await browser.newPage();
+  const bare = await inBrowser(await browser.newPage());
   const open = async (link, work, argument) => {
     await page.goto("about:blank");
     await page.goto(`${pathToFileURL(join(root, "index.html"))}#${link}`);
@@ -124,10 +125,8 @@ async function watching() {
     return performance.now() - started;
   };
   const back = async ({ shadowRoot }) => {
-    const [started, button] = [
-      performance.now(),
-      [...shadowRoot.querySelectorAll("button")].find((it) => /Back/.test(it.textContent)),
-    ];
+    const started = performance.now();
+    const button = [...shadowRoot.querySelectorAll("button")].find((it) => /Back/.test(it.textContent));
     button.click();
     while (!/1,499,999$/.test(shadowRoot.querySelector(".explanation .caption").textContent))
       await new Promise(requestAnimationFrame);
@@ -209,7 +208,8 @@ async function crowd() {
 
 /** A printed run of about `length` characters, which is so hot that it makes every swap. */
 function hotRun(n, length) {
-  const [board, lines] = [Array.from({ length: n }, (_, row) => row), []];
+  const board = Array.from({ length: n }, (_, row) => row);
+  const lines = [];
   for (let used = 0; used < length - 10 * n; used += lines.at(-1).length + 1) {
     const [one, other] = [0, 0].map(() => Math.floor(Math.random() * n));
     [board[one], board[other]] = [board[other], board[one]];

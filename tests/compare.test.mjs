@@ -116,7 +116,8 @@ test("the exported settings name the defaults, and give the same run", async (t)
     /at N = 12: 2N queens, geometric cooling, .*shifts, from a random board, .*white by symmetry/,
   );
   const [, temperature, cooling] = text.match(/from T = ([\d.]+), cooling ([\d.]+)/);
-  const [run, seed] = [{ n: 12, seed: 5, move: "shift" }, text.match(/seed\D+(\d+)/i)[1]];
+  const run = { n: 12, seed: 5, move: "shift" };
+  const seed = text.match(/seed\D+(\d+)/i)[1];
   assert.equal(solve({ ...run, temperature, cooling, seed }).steps, solve(run).steps);
 });
 

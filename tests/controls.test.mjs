@@ -9,13 +9,15 @@ const { ended, enter, frames, link, open, press, state, until } = page;
 
 /** The one error on the page is in view, close below its field, and the field points to it. */
 async function assertBeside(tab, name, message) {
-  const [field, alert] = [tab.locator(`[name="${name}"]`), tab.getByRole("alert")];
+  const field = tab.locator(`[name="${name}"]`);
+  const alert = tab.getByRole("alert");
   assert.match(await alert.innerText(), message);
   assert.deepEqual(
     [await field.getAttribute("aria-invalid"), await field.getAttribute("aria-describedby")],
     ["true", `${name}-error`],
   );
-  const [from, to] = [await field.boundingBox(), await alert.boundingBox()];
+  const from = await field.boundingBox();
+  const to = await alert.boundingBox();
   assert.ok(to.y >= from.y && to.y - from.y - from.height < 130, `${name}: ${to.y - from.y}`);
   assert.ok(from.y >= 0 && to.y + to.height <= tab.viewportSize().height + 1, name);
 }
@@ -109,10 +111,8 @@ test("a click on a queen during fast play leaves the run alone", async (t) => {
     t,
     "n=6&seed=1&speed=1000&temperature=99&cooling=1&white=none&blocked=1:1,1:2,1:3,1:4,1:5,1:6",
   );
-  const [before, { x, y, width }] = [
-    await page.address(tab),
-    await tab.locator("canvas.board").boundingBox(),
-  ];
+  const before = await page.address(tab);
+  const { x, y, width } = await tab.locator("canvas.board").boundingBox();
   for (let click = 0; click < 18; click++) {
     await tab.mouse.move(x + ((0.5 + (click % 6)) * width) / 6, y + width / 4);
     await tab.mouse.down();

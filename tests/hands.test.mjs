@@ -16,7 +16,8 @@ const black = (tab) => element(tab, (queens) => [...queens.black()]);
 
 /** The middle of a square as it is drawn, both counted from 1. */
 async function square(tab, row, column) {
-  const [{ x, y, width }, { n }] = [await tab.locator("canvas.board").boundingBox(), await state(tab)];
+  const { x, y, width } = await tab.locator("canvas.board").boundingBox();
+  const { n } = await state(tab);
   return [x + ((column - 0.5) * width) / n, y + ((row - 0.5) * width) / n];
 }
 
@@ -113,7 +114,10 @@ test("a crowd shares one count of steps until its last run ends, and follows the
   const { lane, frames } = frameLoop();
   const leader = player("n=6&seed=1&pick=any&white=none&max-steps=300", { lane: lane() });
   leader.setCrowd(40);
-  const goTo = (step) => [leader.seek(step), frames(1000)];
+  const goTo = (step) => {
+    leader.seek(step);
+    frames(1000);
+  };
   goTo(30);
   leader.hold(0.7);
   const alone = (maxSteps) =>

@@ -144,7 +144,8 @@ test("the wheel ends on a queen, and a row that is asked for names its column", 
 
 test("the sentence about a solved board's pattern agrees with a recount", async (t) => {
   for (const algorithm of ["annealing", "greedy-repair"]) {
-    const [tab, n] = [await open(t, `n=1000000&algorithm=${algorithm}&seed=1`), 1e6];
+    const tab = await open(t, `n=1000000&algorithm=${algorithm}&seed=1`);
+    const n = 1e6;
     await ended(tab);
     await tab.getByText(/Every queen is counted|A dot has the colour/).waitFor();
     const { black } = solve({ n, algorithm, seed: 1 });

@@ -11,7 +11,8 @@ const settingsOf = ({ settings: { entries } }) => `${new URLSearchParams(entries
 const black = ({ timeline }) => timeline.run.columns("black");
 
 function playing(link, speed, loop = frameLoop()) {
-  const [played, events] = [player(link, { lane: loop.lane() }), []];
+  const played = player(link, { lane: loop.lane() });
+  const events = [];
   played.subscribe((event) => events.push(event));
   played.setDisplay({ speed });
   played.play();
@@ -162,7 +163,8 @@ test("all tasks share one frame's time, and none goes without a turn", (t) => {
   const turns = Array(30).fill(0);
   for (const index of turns.keys()) {
     const work = () => {
-      [turns[index], now] = [turns[index] + 1, now + 1];
+      turns[index] = turns[index] + 1;
+      now = now + 1;
       return true;
     };
     lane().wake({ work, show: () => true });
@@ -173,7 +175,8 @@ test("all tasks share one frame's time, and none goes without a turn", (t) => {
 
 test("a closed lane rests, and goes on when it is opened", () => {
   const loop = frameLoop();
-  const [seen, unseen] = [playing("n=100&seed=1", 60, loop).played, playing("n=100&seed=1", 60, loop).played];
+  const seen = playing("n=100&seed=1", 60, loop).played;
+  const unseen = playing("n=100&seed=1", 60, loop).played;
   unseen.lane.setOpen(false);
   loop.frames(20);
   assert.deepEqual([seen.timeline.steps > 10, unseen.timeline.steps], [true, 0]);

@@ -82,12 +82,14 @@ function walk(link) {
   const memory = { left: new Map(), lowest: Infinity, sideways: 0, misses: 0 };
   const { timeline, environment } = walker;
   const plan = { ...walker.plan, blocked: blockedIn(link) };
-  let [previous, earlier] = [black(walker), timeline.snapshot.state];
+  let previous = black(walker);
+  let earlier = timeline.snapshot.state;
   let best = Infinity;
   for (;;) {
     const { snapshot, steps } = timeline;
     const { state, temperature } = snapshot;
-    const [board, sentences] = [black(walker), told(walker).map(withoutGrouping)];
+    const board = black(walker);
+    const sentences = told(walker).map(withoutGrouping);
     if (state.best !== undefined && snapshot.searching === "black") {
       const afterCollision = earlier.restarts < state.restarts && pairs(previous) === 0;
       best = Math.min(afterCollision ? Infinity : best, cost(board, plan.blocked));
@@ -118,7 +120,8 @@ function walk(link) {
       throw new Error(`${link}&step=${steps}: ${sentences.join(" ")}`, { cause: error });
     }
     if (timeline.ended || inWhite || steps >= MOST_STEPS_A_RUN) break;
-    [previous, earlier] = [board, state];
+    previous = board;
+    earlier = state;
     do walker.seek(steps + 1);
     while (walker.playback.goal);
   }

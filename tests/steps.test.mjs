@@ -13,14 +13,16 @@ await init();
 
 /** The middle of a square, both counted from 1. */
 async function square(tab, row, column) {
-  const [{ x, y, width }, { n }] = [await tab.locator("canvas.board").boundingBox(), await state(tab)];
+  const { x, y, width } = await tab.locator("canvas.board").boundingBox();
+  const { n } = await state(tab);
   return [x + ((column - 0.5) * width) / n, y + ((row - 0.5) * width) / n];
 }
 
 test("an uphill step is explained with its own numbers, and marks its line of pseudocode", async (t) => {
   const at = (maxSteps) => solve({ n: 10, seed: 1, maxSteps });
   const step = Array.from({ length: 50 }, (_, step) => step).find((step) => at(step).uphill === 1);
-  const [before, after] = [at(step - 1), at(step)];
+  const before = at(step - 1);
+  const after = at(step);
   const tab = await open(t, `n=10&seed=1&step=${step}&panel=code`);
   const text = await tab.locator(".explanation").innerText();
   const rows = [...after.black.keys()]

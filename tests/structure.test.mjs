@@ -93,7 +93,8 @@ test("no file of www/ imports itself by way of others, not even for a type", () 
   let left = pageUses;
   for (let before; left.length !== before; ) {
     const importers = new Set(left.map(([file]) => file));
-    [before, left] = [left.length, left.filter(([, target]) => importers.has(target))];
+    before = left.length;
+    left = left.filter(([, target]) => importers.has(target));
   }
   assert.deepEqual(left, []);
 });

@@ -52,7 +52,8 @@ test("a playing element keeps its height", async (t) => {
     { viewport: { width: 900, height: 1500 } },
   );
   const heights = await tab.evaluate(async () => {
-    const [all, seen] = [[...document.querySelectorAll("queens-2n")], new Set()];
+    const all = [...document.querySelectorAll("queens-2n")];
+    const seen = new Set();
     await Promise.all(all.map((queens) => queens.ready));
     for (const queens of all) queens.play();
     while (all[0].state().status === "running") {

@@ -126,7 +126,9 @@ export function check(text: string, options: CheckOptions = {}): Verdicts {
   const { reports, hint, say } = call(options, (engine, entries) => {
     engine.check_length(text.length);
     const marked = new engine.Marked(text, entries);
-    const [unreadable, reports, hint] = [marked.unreadable(), marked.reports(), marked.hint()];
+    const unreadable = marked.unreadable();
+    const reports = marked.reports();
+    const hint = marked.hint();
     const words = wordsFor(marked.formulation(), english());
     marked.free();
     if (unreadable) throw question(unreadable, words);

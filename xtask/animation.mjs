@@ -8,7 +8,8 @@ import { root, run } from "./shell.mjs";
 
 const RUN = "n=6&seed=1&pick=any&restarts=0&temperature=2&cooling=0.97&crowd=200";
 const LOOK = "show=board,landscape&knobs=&theme=light&lang=en";
-const [FRAMES, STEPS_A_FRAME] = [36, 2];
+const FRAMES = 36;
+const STEPS_A_FRAME = 2;
 
 const folder = join(root, "target/frames");
 mkdirSync(folder, { recursive: true });

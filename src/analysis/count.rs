@@ -34,7 +34,8 @@ pub struct Counter {
 impl Counter {
     /// N must be at most `LARGEST`.
     pub fn new(problem: &Problem) -> Self {
-        let (n, mut choices) = (problem.n as usize, InRowOrder::default());
+        let n = problem.n as usize;
+        let mut choices = InRowOrder::default();
         choices.reset(&problem.forbidden(&[]).open_squares(problem.n));
         Self {
             n,
@@ -98,10 +99,12 @@ impl Counter {
 
     /// Counts the partners of the next 64 solutions, among those that come before each.
     fn pair_up(&mut self) {
-        let (first, words) = (self.paired, self.paired / 64 + 1);
+        let first = self.paired;
+        let words = self.paired / 64 + 1;
         self.paired = self.solutions.len().min(first + 64);
         for index in first..self.paired {
-            let (solution, previous) = (self.solutions[index], self.solutions[index.max(1) - 1]);
+            let solution = self.solutions[index];
+            let previous = self.solutions[index.max(1) - 1];
             let alike =
                 (0..self.n).take_while(|&row| index > first && solution[row] == previous[row]);
             for row in alike.count()..self.n {
@@ -162,7 +165,8 @@ mod tests {
 
     #[test]
     fn blocked_boards_agree_with_a_brute_force() {
-        let (mut dice, mut impossible) = (Dice::new(1), 0);
+        let mut dice = Dice::new(1);
+        let mut impossible = 0;
         for case in 0..600 {
             let n = 4 + case % 6;
             let squares = 1 + dice.below(n * n * (n - 3) / 12);

@@ -38,7 +38,8 @@ impl Crowd {
         /// What one call of a run is taken to cost, however little the run does in it.
         const SHARE: u32 = 100;
         if self.goal != step {
-            (self.goal, self.arrived) = (step, 0);
+            self.goal = step;
+            self.arrived = 0;
         }
         for _ in 0..units.div_ceil(SHARE) {
             let Some(run) = self.runs.get_mut(self.arrived) else { break };

@@ -41,14 +41,17 @@ pub struct Board {
 impl Board {
     /// An empty board. `prepare` and then `place_next` put the queens on it.
     pub fn new(n: u32, kind: MoveKind) -> Result<Self, OutOfMemory> {
-        let (columns, counts) = (memory::reserve(n as usize)?, LineCounts::new(kind.lines(n))?);
+        let columns = memory::reserve(n as usize)?;
+        let counts = LineCounts::new(kind.lines(n))?;
         Ok(Self { n, kind, columns, placed: 0, counts, pairs: 0, trespassers: 0 })
     }
 
     pub fn clear(&mut self) {
         self.columns.clear();
         self.counts.clear();
-        (self.placed, self.pairs, self.trespassers) = (0, 0, 0);
+        self.placed = 0;
+        self.pairs = 0;
+        self.trespassers = 0;
     }
 
     /// Readies a piece of an empty board. False once every row waits with its own number as column.
@@ -137,7 +140,8 @@ impl Board {
     /// By how much a move would change the cost, from the counts of the lines that it touches.
     #[inline(always)]
     pub fn delta(&self, step: Move, forbidden: &Forbidden) -> i64 {
-        let (from, to) = (self.queen(step.row), self.destination(step));
+        let from = self.queen(step.row);
+        let to = self.destination(step);
         let mut delta = self.attackers(to, 0) - self.attackers(from, 1);
         if self.kind == MoveKind::Swap {
             let other = Square::new(step.target, to.column);
@@ -160,7 +164,8 @@ impl Board {
 
     #[inline(always)]
     pub fn make(&mut self, step: Move, forbidden: &Forbidden, listener: &mut impl Listener) {
-        let (from, to) = (self.queen(step.row), self.destination(step));
+        let from = self.queen(step.row);
+        let to = self.destination(step);
         self.lift(from, forbidden, listener);
         if self.kind == MoveKind::Swap {
             self.lift(self.queen(step.target), forbidden, listener);
@@ -204,7 +209,8 @@ impl Board {
 
     #[inline(always)]
     fn put(&mut self, queen: Square, forbidden: &Forbidden, listener: &mut impl Listener) {
-        let (before, [rising, falling, column]) = (self.cost(), self.lines(queen));
+        let before = self.cost();
+        let [rising, falling, column] = self.lines(queen);
         self.columns[queen.row as usize] = queen.column;
         self.arrive(queen.row, rising, listener);
         self.arrive(queen.row, falling, listener);

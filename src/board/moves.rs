@@ -100,7 +100,7 @@ impl Board {
         (0..self.n).flat_map(|row| self.moves_of(row)).filter(|&step| self.is_canonical(step))
     }
 
-    /// A swap has two names, one from each of its rows. This is true of just one of them.
+    /// A swap can be written with either of its rows first. This picks one way, so that it counts once.
     pub fn is_canonical(&self, step: Move) -> bool {
         self.kind == MoveKind::Shift || step.row < step.target
     }

@@ -31,13 +31,15 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
     let mut entries = flags::given_settings(matches)?;
     entries.extend(flags::given(matches, experiment::NAMES.iter().copied())?);
     let design = Design::read(&entries)?;
-    let (mut experiment, is_csv) = (design.experiment()?, flags::format(matches) == "csv");
+    let mut experiment = design.experiment()?;
+    let is_csv = flags::format(matches) == "csv";
     warn(&experiment, is_csv);
     if is_csv {
         out.write_all(trials::heading().as_bytes())?;
         out.flush()?;
     }
-    let (mut workers, progress) = (Workers::new(), Progress::start());
+    let mut workers = Workers::new();
+    let progress = Progress::start();
     let total: usize = experiment.cells.iter().map(|cell| cell.runs).sum();
     for done in 0..total {
         let show =
@@ -90,7 +92,8 @@ impl Workers {
         while self.busy < rayon::current_num_threads()
             && let Some(job) = experiment.next_job()
         {
-            let (entries, results) = (experiment.settings(job), self.sender.clone());
+            let entries = experiment.settings(job);
+            let results = self.sender.clone();
             rayon::spawn(move || drop(results.send((job, trial(&entries)))));
             self.busy += 1;
         }

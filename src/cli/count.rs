@@ -25,8 +25,8 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
     {
         entries.push(("board".into(), input::read(path)?));
     }
-    let (mut counter, progress) =
-        (Counter::new(&settings::problem_to_count(&entries)?), Progress::start());
+    let mut counter = Counter::new(&settings::problem_to_count(&entries)?);
+    let progress = Progress::start();
     let count = loop {
         match counter.advance() {
             Some(count) => break count,

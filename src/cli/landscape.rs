@@ -24,10 +24,15 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
     let format = flags::format(matches);
     if format == "svg" && !landscape::has_picture(n, moves) {
         let drawn = landscape::largest_drawn(moves);
-        return Err(message!("error.no-landscape-picture", drawn = drawn, max = landscape::LARGEST).into());
+        return Err(message!(
+            "error.no-landscape-picture",
+            drawn = drawn,
+            max = landscape::LARGEST
+        )
+        .into());
     }
-    let (mut surveyor, progress) =
-        (Surveyor::new(n, moves).map_err(Message::from)?, Progress::start());
+    let mut surveyor = Surveyor::new(n, moves).map_err(Message::from)?;
+    let progress = Progress::start();
     while !surveyor.advance() {
         progress.show(|| (surveyor.progress(), "looking at every board".into()));
     }

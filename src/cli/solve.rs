@@ -68,7 +68,8 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
 }
 
 fn search(setup: &Setup, progress: &Progress) -> Result<Run, Message> {
-    let (mut run, mut most_conflicts) = (Run::new(setup)?, 1);
+    let mut run = Run::new(setup)?;
+    let mut most_conflicts = 1;
     while run.advance(SLICE) == Status::Running {
         progress.show(|| status(&run, &mut most_conflicts));
     }
@@ -77,7 +78,8 @@ fn search(setup: &Setup, progress: &Progress) -> Result<Run, Message> {
 
 /// Prints each step as it is taken.
 fn trace(setup: &Setup, out: &mut impl Write) -> Result<Run, Failure> {
-    let (mut tracer, mut lines) = (Tracer::new(setup)?, String::new());
+    let mut tracer = Tracer::new(setup)?;
+    let mut lines = String::new();
     while tracer.write_next(&mut lines) {
         out.write_all(lines.as_bytes())?;
         lines.clear();
@@ -89,7 +91,8 @@ fn trace(setup: &Setup, out: &mut impl Write) -> Result<Run, Failure> {
 fn status(run: &Run, most_conflicts: &mut u64) -> (f64, String) {
     let solver = run.solver();
     let placed = solver.columns().len() as f64 / f64::from(run.n());
-    let (conflicts, steps) = (solver.pairs(), HumanCount(run.steps()));
+    let conflicts = solver.pairs();
+    let steps = HumanCount(run.steps());
     *most_conflicts = conflicts.max(*most_conflicts);
     match run.check_progress() {
         Some(share) => (share, "checking".into()),

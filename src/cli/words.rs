@@ -48,7 +48,9 @@ pub fn say_for(formulation: Formulation, message: &Message) -> String {
             (Some(Blank::Number(number)), _) => sentence += &HumanFloatCount(*number).to_string(),
             (Some(Blank::Text(text)), _) => sentence += &printable(text),
             (Some(Blank::Term { term }), _) => sentence += name_of(term),
-            (Some(Blank::Phrase { phrase }), _) => sentence += &say_for(formulation, &Message { key: phrase, ..message.clone() }),
+            (Some(Blank::Phrase { phrase }), _) => {
+                sentence += &say_for(formulation, &Message { key: phrase, ..message.clone() })
+            }
             (None, _) => sentence += blank[0].strip_prefix('@').map_or("", name_of),
         }
         sentence += rest;

@@ -112,9 +112,12 @@ impl Painter<'_> {
 
     /// Fills a square on whole pixels, so that no seam shows between neighbours.
     fn fill(&self, square: Square) {
-        let (x, y) = (f64::from(square.column), f64::from(square.row));
-        let ((left, top), (right, bottom)) = (self.point(x, y), self.point(x + 1.0, y + 1.0));
-        let (left, top) = (left.floor(), top.floor());
+        let x = f64::from(square.column);
+        let y = f64::from(square.row);
+        let (left, top) = self.point(x, y);
+        let (right, bottom) = self.point(x + 1.0, y + 1.0);
+        let left = left.floor();
+        let top = top.floor();
         self.context.fill_rect(
             left,
             top,
@@ -141,7 +144,8 @@ impl Painter<'_> {
 
     /// The chequering fades as the squares shrink, so that it never drowns the queens.
     fn squares(&self) {
-        let (context, Scene { n, view, .. }) = (self.context, self.scene);
+        let context = self.context;
+        let Scene { n, view, .. } = self.scene;
         let strength = ((self.cell() / self.ratio - SMALLEST_SQUARE)
             / (FULL_CHEQUERING - SMALLEST_SQUARE))
             .min(1.0);
@@ -162,7 +166,9 @@ impl Painter<'_> {
 
     /// Writes a pixel for each cell, and lets the canvas stretch that over the view.
     fn census(&self, census: &Census) -> Option<()> {
-        let (context, cells, pixels) = (self.context, census.side as u32, census.pixels());
+        let context = self.context;
+        let cells = census.side as u32;
+        let pixels = census.pixels();
         let image = ImageData::new_with_u8_clamped_array(Clamped(&pixels), cells).ok()?;
         let sheet = OffscreenCanvas::new(cells, cells).ok()?;
         let own: CanvasRenderingContext2d = sheet.get_context("2d").ok()??.unchecked_into();
@@ -177,11 +183,15 @@ impl Painter<'_> {
 
     /// In a corner, with a line to its queen, and her row and column below it.
     fn magnifier(&self, queen: Square, scene: &Scene) {
-        let (context, side, size) = (self.context, (0.24 * self.side).floor(), 10.5 * self.ratio);
-        let (gap, caption) = (6.0 * self.ratio, format!("{}, {}", queen.row + 1, queen.column + 1));
+        let context = self.context;
+        let side = (0.24 * self.side).floor();
+        let size = 10.5 * self.ratio;
+        let gap = 6.0 * self.ratio;
+        let caption = format!("{}, {}", queen.row + 1, queen.column + 1);
         let width = side.max(0.6 * size * caption.len() as f64) + gap;
         let height = side + gap + 1.3 * size;
-        let (left, top) = ((self.left + self.side - width - gap).floor(), (self.top + gap).floor());
+        let left = (self.left + self.side - width - gap).floor();
+        let top = (self.top + gap).floor();
         self.pen(BLACK, self.ratio);
         if self.scene.view.rows(scene.n).contains(&queen.row)
             && self.scene.view.columns(scene.n).contains(&queen.column)
@@ -217,7 +227,9 @@ impl Painter<'_> {
     }
 
     fn mark(&self, square: Square, mark: Mark) {
-        let (context, cell, (x, y)) = (self.context, self.cell(), self.centre(square));
+        let context = self.context;
+        let cell = self.cell();
+        let (x, y) = self.centre(square);
         let roomy = cell >= SMALLEST_SQUARE * self.ratio;
         let cross = |colour, reach: f64, width: f64| {
             self.pen(colour, width * cell);
@@ -269,10 +281,8 @@ impl Painter<'_> {
                 context.set_fill_style_str("#7a3fa866");
                 self.fill(square);
                 if cell >= SMALLEST_NUMBERED * self.ratio {
-                    let (text, size) = (
-                        steps.min(99).to_string() + if steps > 99 { "+" } else { "" },
-                        (0.24 * cell).max(9.0 * self.ratio),
-                    );
+                    let text = steps.min(99).to_string() + if steps > 99 { "+" } else { "" };
+                    let size = (0.24 * cell).max(9.0 * self.ratio);
                     self.label(
                         &text,
                         (
@@ -317,19 +327,21 @@ impl Painter<'_> {
 
     /// None if there is no room for them.
     fn size_of_numbers(&self) -> Option<f64> {
-        let (cell, is_zoomed) =
-            (self.cell() / self.ratio, self.scene.view.span < self.scene.n.into());
+        let cell = self.cell() / self.ratio;
+        let is_zoomed = self.scene.view.span < self.scene.n.into();
         let smallest = if is_zoomed { SMALLEST_NUMBERED_ZOOMED } else { SMALLEST_NUMBERED };
         (cell >= smallest).then(|| (0.18 * cell).clamp(8.5, 12.0) * self.ratio)
     }
 
     /// The rows' numbers down the left edge, and the columns' along the bottom, where they fit.
     fn coordinates(&self) {
-        let (cell, Scene { n, view, .. }) = (self.cell(), self.scene);
+        let cell = self.cell();
+        let Scene { n, view, .. } = self.scene;
         let Some(size) = self.size_of_numbers() else { return };
         let half_width = |text: &str| (0.2 + 0.32 * text.len() as f64) * size;
         for row in view.rows(*n) {
-            let (text, (_, top)) = ((row + 1).to_string(), self.point(0.0, row.into()));
+            let text = (row + 1).to_string();
+            let (_, top) = self.point(0.0, row.into());
             // The columns' numbers have the bottom edge.
             if top + 2.4 * size > self.top + self.side && 2.0 * half_width(&text) > cell / 2.0 {
                 continue;
@@ -345,8 +357,8 @@ impl Painter<'_> {
         let every = ((2.0 * half_width(&view.columns(*n).end.to_string()) + 0.3 * size) / cell)
             .ceil() as u32;
         for column in view.columns(*n).filter(|column| (column + 1) % every == 0) {
-            let (text, (right, _)) =
-                ((column + 1).to_string(), self.point(f64::from(column + 1), 0.0));
+            let text = (column + 1).to_string();
+            let (right, _) = self.point(f64::from(column + 1), 0.0);
             if every > 1 {
                 self.pen(NUMBERS, self.ratio);
                 self.line(
@@ -380,12 +392,14 @@ impl Painter<'_> {
     }
 
     fn piece(&self, piece: &Piece) {
-        let (context, cell) = (self.context, self.cell());
+        let context = self.context;
+        let cell = self.cell();
         let (x, y) = self.point(piece.x, piece.y);
         context.set_global_alpha(if piece.faint { self.palette.faint } else { 1.0 });
         context.set_fill_style_str(if piece.colour == Colour::Black { BLACK } else { WHITE });
         self.pen(BLACK, 0.022 * cell);
-        let (right, bottom) = (self.left + self.side, self.top + self.side);
+        let right = self.left + self.side;
+        let bottom = self.top + self.side;
         // An arrow keeps clear of the numbers along its edge.
         let size = self.size_of_numbers().unwrap_or(0.0);
         let digits = f64::from(self.scene.view.rows(self.scene.n).end.max(1).ilog10() + 1);
@@ -418,7 +432,8 @@ impl Painter<'_> {
     /// An arrowhead at the edge, for a queen who is out of view to that side.
     fn pointer(&self, (x, y): (f64, f64), inward: (f64, f64)) {
         let size = (0.25 * self.cell()).min(6.0 * self.ratio);
-        let (across, down) = (inward.0 * size, inward.1 * size);
+        let across = inward.0 * size;
+        let down = inward.1 * size;
         let corner = |depth: f64, side: f64| {
             (x + depth * across + side * down, y + depth * down + side * across)
         };

@@ -71,7 +71,8 @@ impl Census {
         };
         // Whether a queen is attacked is far slower to read than her column.
         let rows_a_pass = if subject == Subject::Attacked { 60_000 } else { 1_000_000 };
-        let (side, passes) = (side as usize, (view.rows(n).len() as u32).div_ceil(rows_a_pass));
+        let side = side as usize;
+        let passes = (view.rows(n).len() as u32).div_ceil(rows_a_pass);
         Self { view, subject, side, cells: vec![[0; 2]; side * side], even: 0.0, passes, done: 0 }
     }
 
@@ -84,8 +85,12 @@ impl Census {
         if self.is_complete() {
             return;
         }
-        let (n, View { x, y, span }, side) = (colours[0].n, self.view, self.side);
-        let (rows, columns, scale) = (self.view.rows(n), self.view.columns(n), side as f64 / span);
+        let n = colours[0].n;
+        let View { x, y, span } = self.view;
+        let side = self.side;
+        let rows = self.view.rows(n);
+        let columns = self.view.columns(n);
+        let scale = side as f64 / span;
         let cell = |line: u32, from: f64| {
             (((f64::from(line) + 0.5 - from) * scale) as usize).min(side - 1)
         };
@@ -126,7 +131,7 @@ impl Census {
             [red, green, blue, u8::MAX]
         };
         let pixel = |cell: usize| match (self.subject, self.cells[cell]) {
-            // The root keeps the last few in sight. The legend marks where 10% is.
+            // The square root keeps the last few attacked queens visible. The legend marks where 10% is.
             (Subject::Attacked, _) => mix(HEAT, self.level(cell).sqrt()),
             (Subject::Density, _) => {
                 mix(DENSITY, (self.level(cell) - DENSITIES.0) / (DENSITIES.1 - DENSITIES.0))
@@ -140,7 +145,8 @@ impl Census {
     }
 
     pub fn scale(&self, n: u32) -> Scale {
-        let (side, last) = (self.side, self.side - 1);
+        let side = self.side;
+        let last = self.side - 1;
         let level = |(row, column)| self.level(row * side + column);
         let cross = (0..side).flat_map(|row| [(row, row), (row, last - row)]);
         let diagonals = cross.map(level).sum::<f64>() / (2 * side) as f64;

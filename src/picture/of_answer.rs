@@ -19,7 +19,8 @@ pub fn scene(
     view: View,
     chosen: Option<usize>,
 ) -> Scene {
-    let (mut scene, rows) = (Scene::new(answer.n, view), view.rows(answer.n));
+    let mut scene = Scene::new(answer.n, view);
+    let rows = view.rows(answer.n);
     scene.mark(rules.blocked_for(answer).iter().copied(), Mark::Blocked);
     for colour in [Colour::White, Colour::Black] {
         // Queens out of view get no arrow, which here means one that is off the board.

@@ -34,7 +34,8 @@ pub fn svg(terrain: &Terrain, title: &str, caption: &str) -> String {
     for Valley { left, right, solved, outline } in &terrain.valleys {
         let points: String =
             outline.iter().map(|&(place, cost)| format!(" {},{}", x(place), y(cost))).collect();
-        let (floor, fill) = (HEIGHT - 6.0, if *solved { "#3f9363" } else { "#c3ced3" });
+        let floor = HEIGHT - 6.0;
+        let fill = if *solved { "#3f9363" } else { "#c3ced3" };
         text += &format!(
             "<polygon points=\"{},{floor}{points} {},{floor}\" fill=\"{fill}\"/>\n",
             x(*left),

@@ -75,7 +75,8 @@ pub fn scene(run: &Run, view: View, look: Look, census: Option<&Census>) -> Scen
 
 /// That of the row that was asked for, or else one near the middle, or the last that was placed.
 fn magnified_queen(run: &Run, view: View, look: Look) -> Option<Square> {
-    let (black, middle) = (run.black(), (view.x + view.span / 2.0, view.y + view.span / 2.0));
+    let black = run.black();
+    let middle = (view.x + view.span / 2.0, view.y + view.span / 2.0);
     let last = || black.square(run.solver().columns().len().checked_sub(1)? as u32);
     let found = look.found.and_then(|row| black.square(row));
     found.or_else(|| view.nearest(black, middle, view.span.min(2000.0))).or_else(last)
@@ -96,7 +97,8 @@ pub fn count(run: &Run, view: View, before: Option<Census>) -> Option<Census> {
     let mut census = before.unwrap_or_else(|| Census::new(run.n(), view, subject));
     match board.filter(|_| census.subject == Subject::Attacked) {
         Some(board) => {
-            let (queens, forbidden) = (Queens::new(run.n(), board.columns()), run.forbidden());
+            let queens = Queens::new(run.n(), board.columns());
+            let forbidden = run.forbidden();
             census.advance(&[queens], |row| board.is_attacked(row, &forbidden));
         }
         None => census
@@ -108,7 +110,8 @@ pub fn count(run: &Run, view: View, before: Option<Census>) -> Option<Census> {
 fn by_rows(run: &Run, view: View, look: Look) -> Scene {
     let problem = &run.setup().problem;
     let mut scene = Scene::new(problem.n, view);
-    let (solver, forbidden) = (run.solver(), run.forbidden());
+    let solver = run.solver();
+    let forbidden = run.forbidden();
     let searched = Queens::new(problem.n, solver.columns());
     let solved = run.status() == Status::Solved;
     let Details { board, tabu, .. } = run.details();
@@ -285,7 +288,8 @@ fn turn_white(scene: &mut Scene, angle: f64) {
     // A turning board shrinks, to keep its corners in sight.
     let scale = 1.0 / (cos.abs() + sin.abs());
     for piece in scene.pieces.iter_mut().filter(|piece| piece.colour == Colour::White) {
-        let (x, y) = (centre - piece.x, centre - piece.y);
+        let x = centre - piece.x;
+        let y = centre - piece.y;
         match Symmetry::of(scene.n) {
             Symmetry::Mirror => piece.x = centre + x * cos,
             Symmetry::HalfTurn => {

@@ -162,7 +162,8 @@ impl Scene {
 
     /// Marks those of the squares that are in view, up to a bound.
     pub fn mark(&mut self, squares: impl IntoIterator<Item = Square>, mark: Mark) {
-        let (rows, columns) = (self.view.rows(self.n), self.view.columns(self.n));
+        let rows = self.view.rows(self.n);
+        let columns = self.view.columns(self.n);
         let seen = squares
             .into_iter()
             .filter(|square| rows.contains(&square.row) && columns.contains(&square.column));

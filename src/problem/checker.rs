@@ -60,12 +60,14 @@ impl Checker {
             return Some(false);
         }
         self.seen.clear();
-        (self.colour, self.row) = (self.colour + 1, 0);
+        self.colour = self.colour + 1;
+        self.row = 0;
         (self.colour == colours.len()).then_some(true)
     }
 
     fn claim(&mut self, line: u32) -> bool {
-        let (word, bit) = (&mut self.seen[line as usize / 64], 1 << (line % 64));
+        let word = &mut self.seen[line as usize / 64];
+        let bit = 1 << (line % 64);
         let was_free = *word & bit == 0;
         *word |= bit;
         was_free
@@ -78,7 +80,8 @@ mod tests {
 
     fn verdict(colours: &[&[u32]], blocked: &[Square]) -> bool {
         let colours: Vec<_> = colours.iter().map(|columns| Queens::new(4, columns)).collect();
-        let (mut checker, mut budget) = (Checker::new(4).unwrap(), Budget::default());
+        let mut checker = Checker::new(4).unwrap();
+        let mut budget = Budget::default();
         std::iter::repeat_with(|| checker.check(&colours, blocked, &mut budget))
             .flatten()
             .next()
@@ -87,7 +90,8 @@ mod tests {
 
     #[test]
     fn every_kind_of_fault_is_caught() {
-        let (black, white) = (&[2, 0, 3, 1][..], &[1, 3, 0, 2][..]);
+        let black = &[2, 0, 3, 1][..];
+        let white = &[1, 3, 0, 2][..];
         assert!(verdict(&[black, white], &[Square::new(0, 0)]));
         assert!(!verdict(&[black, black], &[]), "shared squares");
         assert!(!verdict(&[black, white], &[Square::new(0, 1)]), "a blocked square");

@@ -19,7 +19,8 @@ impl Square {
 
     /// Whether queens on two different squares share a row, a column or a diagonal.
     pub fn attacks(self, other: Self) -> bool {
-        let (down, across) = (self.row.abs_diff(other.row), self.column.abs_diff(other.column));
+        let down = self.row.abs_diff(other.row);
+        let across = self.column.abs_diff(other.column);
         down == 0 || across == 0 || down == across
     }
 
@@ -108,9 +109,11 @@ pub fn half_turn_collision(columns: &[u32], mut rows: std::ops::Range<u32>) -> O
 pub fn count_pairs(columns: &[u32]) -> u64 {
     let mut pairs = 0;
     for (row, &column) in columns.iter().enumerate() {
-        let (mut left, mut right) = (column, column);
+        let mut left = column;
+        let mut right = column;
         for &other in &columns[row + 1..] {
-            (left, right) = (left.wrapping_sub(1), right + 1);
+            left = left.wrapping_sub(1);
+            right = right + 1;
             if other == column || other == left || other == right {
                 pairs += 1;
             }

@@ -87,26 +87,28 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(config())]
+            #![proptest_config(config())]
 
-        #[test]
-        fn a_run_that_is_held_on_the_way_is_the_run_of_its_link(
-            n in 5..10u32,
-            seed: u32,
-            more in prop::sample::select(&["", "cooling=0", "cooling=0 restarts=0", "white=search"][..]),
-            holds in prop::collection::vec((0..70u64, 0..4u32), 1..6),
-        ) {
-            let settings = format!("n={n} seed={seed} max-steps=400 {more}");
-            let (mut run, mut heat, mut step) = (Run::new(&setup(&settings)).unwrap(), HeldHeat::default(), 0);
-            for (wait, level) in holds {
-                go_to(&mut run, step + wait);
-                step = run.steps();
-                heat = heat.with(Hold { step, temperature: f64::from(level) / 2.0 }).unwrap();
-                run.set_heat(heat.clone()).unwrap();
+            #[test]
+            fn a_run_that_is_held_on_the_way_is_the_run_of_its_link(
+                n in 5..10u32,
+                seed: u32,
+                more in prop::sample::select(&["", "cooling=0", "cooling=0 restarts=0", "white=search"][..]),
+                holds in prop::collection::vec((0..70u64, 0..4u32), 1..6),
+            ) {
+                let settings = format!("n={n} seed={seed} max-steps=400 {more}");
+                let mut run = Run::new(&setup(&settings)).unwrap();
+    let mut heat = HeldHeat::default();
+    let mut step = 0;
+                for (wait, level) in holds {
+                    go_to(&mut run, step + wait);
+                    step = run.steps();
+                    heat = heat.with(Hold { step, temperature: f64::from(level) / 2.0 }).unwrap();
+                    run.set_heat(heat.clone()).unwrap();
+                }
+                go_to(&mut run, u64::MAX);
+                let replayed = finish(&format!("{settings} heat={}", Value::Heat(heat)));
+                prop_assert_eq!((run.state(), columns(run.black())), (replayed.state(), columns(replayed.black())));
             }
-            go_to(&mut run, u64::MAX);
-            let replayed = finish(&format!("{settings} heat={}", Value::Heat(heat)));
-            prop_assert_eq!((run.state(), columns(run.black())), (replayed.state(), columns(replayed.black())));
         }
-    }
 }

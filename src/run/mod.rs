@@ -68,7 +68,7 @@ enum Phase {
     /// Looking for a half-turn collision, from this row on.
     Turning(u32),
     Checking,
-    /// About to try again. That belongs to the next step, so this one shows what went wrong.
+    /// About to try again. The restart waits for the next step, so that the stuck board can be shown.
     Retrying(Setback),
 }
 
@@ -96,7 +96,7 @@ impl Run {
         Ok(Self { checker: Some(Checker::new(setup.problem.n)?), ..Self::unchecked(setup)? })
     }
 
-    /// A run that takes the solver's word, for timing the search alone.
+    /// A run whose solution is not checked, for timing the search alone.
     pub fn unchecked(setup: &Setup) -> Result<Self, OutOfMemory> {
         let solver = || setup.method.algorithm.solver(setup.problem.n);
         let mut white = (setup.problem.white == White::Search).then(solver).transpose()?;
@@ -137,7 +137,8 @@ impl Run {
     pub fn next_event(&mut self, after: u64, units: u32) -> Option<u64> {
         self.driver.budget.grant(units);
         loop {
-            let (steps, uphill) = (self.steps(), self.driver.counters().uphill);
+            let steps = self.steps();
+            let uphill = self.driver.counters().uphill;
             // A step is looked at once all that follows from it is done.
             let stop = match self.proceed(steps) {
                 Stop::Step => self.proceed(after.max(steps + 1)),
@@ -202,7 +203,8 @@ impl Run {
     }
 
     fn search(&mut self, stop_at: u64) -> Option<Stop> {
-        let (before, next_hold) = (self.steps(), self.next_hold.unwrap_or(u64::MAX));
+        let before = self.steps();
+        let next_hold = self.next_hold.unwrap_or(u64::MAX);
         let (driver, solver, forbidden) = self.parts();
         let mut outcome = driver.drive(solver, forbidden, stop_at.min(next_hold));
         if self.steps() >= next_hold && outcome != Outcome::Paused {
@@ -231,7 +233,8 @@ impl Run {
 
     /// Gives both colours' solvers the temperature that is due.
     fn hold(&mut self) {
-        let (heat, steps) = (&self.setup.method.heat, self.steps());
+        let heat = &self.setup.method.heat;
+        let steps = self.steps();
         self.next_hold = heat.next_after(steps);
         if let Some(temperature) = heat.at(steps) {
             std::iter::once(&mut self.black)
@@ -243,7 +246,8 @@ impl Run {
     /// Becomes the run that has these temperatures held. If it is already past the place where that
     /// makes a difference, it goes back to its start.
     pub fn set_heat(&mut self, heat: HeldHeat) -> Result<(), OutOfMemory> {
-        let (parting, steps) = (self.setup.method.heat.parts_from(&heat), self.steps());
+        let parting = self.setup.method.heat.parts_from(&heat);
+        let steps = self.steps();
         let is_between_steps = self.status == Status::Running
             && self.phase == Phase::Searching
             && self.journal.after(steps).next().is_none();
@@ -263,7 +267,8 @@ impl Run {
     fn colour_solved(&mut self) {
         match (self.setup.problem.white, self.searching) {
             (White::Search, Colour::Black) => {
-                (self.searching, self.white_tries) = (Colour::White, 0);
+                self.searching = Colour::White;
+                self.white_tries = 0;
                 self.journal.note(self.steps(), Event::WhiteBegins);
                 self.driver.forget_best();
             }
@@ -272,9 +277,11 @@ impl Run {
         }
     }
 
-    /// But for the centre, collisions come in opposite pairs, so the upper half shows them all.
+    /// Looks for a half-turn collision. Apart from the centre, a collision has a queen in each half of
+    /// the board, so it is enough to look at the upper half.
     fn turn(&mut self, row: u32) -> Option<Stop> {
-        let (columns, rows) = (self.black.columns(), self.n() / 2);
+        let columns = self.black.columns();
+        let rows = self.n() / 2;
         let end = rows.min(row + ROWS_AT_A_TIME);
         self.driver.budget.spend(u64::from(end - row).div_ceil(8));
         let centre = half_turn_collision(columns, rows..rows + 1);
@@ -318,7 +325,8 @@ impl Run {
         let recovery = driver.retry(solver, setback, forbidden);
         let temperature = solver.temperature();
         self.journal.note(self.steps(), Event::Recovery { recovery, temperature });
-        (self.phase, self.stepped) = (Phase::Searching, None);
+        self.phase = Phase::Searching;
+        self.stepped = None;
         None
     }
 }

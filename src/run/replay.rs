@@ -47,9 +47,10 @@ impl Recording {
 }
 
 impl Run {
-    /// Of the setup, only the problem counts.
+    /// A run that plays a recording. It uses the setup's problem, and not its method or seed.
     pub fn replay(setup: &Setup, recording: Rc<Recording>) -> Result<Self, OutOfMemory> {
-        let (mut run, n) = (Self::new(setup)?, setup.problem.n);
+        let mut run = Self::new(setup)?;
+        let n = setup.problem.n;
         run.setup.method.max_steps = recording.temperatures.len() as u64 - 1;
         let boards = [Board::new(n, recording.moves)?, Board::new(n, MoveKind::Shift)?];
         run.black = Box::new(Replayer { recording, boards, shown: 0, at: 0, before: None });
@@ -59,7 +60,8 @@ impl Run {
 
 struct Replayer {
     recording: Rc<Recording>,
-    /// Swaps never count columns. So a board that repeats one is shown on the second, which does.
+    /// A board for swaps does not count the queens in each column. So printed boards that have two
+    /// queens in a column are shown on the second board, which is one for shifts.
     boards: [Board; 2],
     shown: usize,
     at: usize,
@@ -86,7 +88,8 @@ impl Solver for Replayer {
 
     fn step(&mut self, cx: &mut Context) -> Work {
         let before = self.pairs();
-        (self.at, self.before) = (self.at + 1, Some(before));
+        self.at = self.at + 1;
+        self.before = Some(before);
         let made = !self.recording.board(self.at).eq(self.columns().iter().copied());
         cx.budget.spend(1 + self.columns().len() as u64 / 8);
         if made {

@@ -59,7 +59,8 @@ impl Choices for InRowOrder {
 
     fn take(&mut self, depth: usize) -> Option<Square> {
         let column = take_lowest(&mut self.levels[depth].untried)?;
-        let (above, queen) = (self.levels[depth], 1 << column);
+        let above = self.levels[depth];
+        let queen = 1 << column;
         let below = &mut self.levels[depth + 1];
         below.down = above.down | queen;
         below.left = (above.left | queen) >> 1;
@@ -98,14 +99,18 @@ struct Domains {
 impl Domains {
     /// Decides which row comes next. Nothing is left to try if a row or a column has no square.
     fn choose(&mut self) {
-        let (mut fewest, mut once, mut twice) = (u32::MAX, 0, 0);
+        let mut fewest = u32::MAX;
+        let mut once = 0;
+        let mut twice = 0;
         let mut rows = self.empty_rows;
         while let Some(row) = take_lowest(&mut rows) {
             let open = self.open[row as usize];
             twice |= once & open;
             once |= open;
             if open.count_ones() < fewest {
-                (fewest, self.row, self.untried) = (open.count_ones(), row, open);
+                fewest = open.count_ones();
+                self.row = row;
+                self.untried = open;
             }
         }
         let lone = once & !twice;

@@ -69,7 +69,8 @@ impl Thermostat {
     }
 
     pub fn reheat(&mut self) {
-        (self.steps, self.temperature) = (0.0, self.first);
+        self.steps = 0.0;
+        self.temperature = self.first;
     }
 
     pub fn hold(&mut self, temperature: f64) {

@@ -107,7 +107,7 @@ pub enum Decision {
     LowestColumn,
     FewestSquares,
     LoneColumn,
-    /// Queens were taken back first: from a dead end, or else from a solution that did not serve.
+    /// Queens were taken back first: from a dead end, or else from a solution that collided or had no white.
     TakeBack {
         undone: u32,
         dead_end: bool,

@@ -72,7 +72,7 @@ enum Phase {
 /// Just enough of a step to explain it later, from the board that it left.
 #[derive(Clone, Copy)]
 struct Remembered {
-    /// A move that was made stands here as the one that takes it back.
+    /// For a move that was made, this holds the opposite move, which leads back to the board before.
     ruling: Ruling,
     temperature: Option<f64>,
 }
@@ -189,7 +189,8 @@ impl<R: Rule> Solver for LocalSearch<R> {
                 (Action::Move { hops, before, after: cost, made: true }, decision, delta)
             }
             Ruling::Leave(Neighbour { step, delta }, decision) => {
-                let (hops, after) = (board.hops(step).collect(), cost.wrapping_add_signed(delta));
+                let hops = board.hops(step).collect();
+                let after = cost.wrapping_add_signed(delta);
                 (Action::Move { hops, before: cost, after, made: false }, decision, delta)
             }
             Ruling::Wait(decision) => (Action::Stay, decision, 0),

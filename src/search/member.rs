@@ -21,14 +21,14 @@ impl Member {
         Self::recount(columns, cx)
     }
 
-    /// For a board that has been counted as an evaluation already.
+    /// Scores a board without counting an evaluation, because one was counted for it already.
     pub(super) fn recount(columns: Vec<u32>, cx: &mut Context) -> Self {
         cx.budget.spend(1 + (columns.len() as u64).pow(2) / 32);
         let pairs = count_pairs(&columns);
         Self { pairs, cost: pairs + cx.forbidden.count(&columns), columns }
     }
 
-    /// Joins a list that is kept best first, behind its equals.
+    /// Inserts it into a list that is sorted by cost, after the boards of the same cost.
     pub fn join(self, members: &mut Vec<Self>) {
         members.insert(members.partition_point(|member| member.cost <= self.cost), self);
     }

@@ -37,7 +37,7 @@ pub struct UphillShare {
 /// Remembers whether each of the last 50 uphill moves was taken.
 #[derive(Default)]
 pub struct RecentUphill {
-    /// A bit for each, with the latest lowest.
+    /// A bit for each move. The lowest bit is the latest move.
     taken: u64,
     tried: u64,
 }

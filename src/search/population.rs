@@ -75,7 +75,8 @@ impl<B: Breeder> Solver for PopulationSearch<B> {
             return Work::UNFINISHED;
         }
         let (next, decision) = self.breeder.finish(cx);
-        let (before, after) = (self.members[0].cost, next[0].cost);
+        let before = self.members[0].cost;
+        let after = next[0].cost;
         self.members = next;
         self.stagnant = self.patience.runs_out(after);
         self.last = Some(Step::new(Action::Generation { before, after }, decision));
@@ -85,7 +86,8 @@ impl<B: Breeder> Solver for PopulationSearch<B> {
     fn start_over(&mut self) {
         self.members.clear();
         self.patience.renew();
-        (self.founded, self.stagnant) = (false, false);
+        self.founded = false;
+        self.stagnant = false;
     }
 
     fn last_step(&self, _: &Forbidden) -> Option<Step> {

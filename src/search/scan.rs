@@ -89,7 +89,9 @@ impl Scan {
 
     fn consider(&mut self, neighbour: Neighbour, rank: i64, dice: &mut Dice) {
         if rank < self.rank {
-            (self.best, self.rank, self.ties) = (Some(neighbour), rank, 1);
+            self.best = Some(neighbour);
+            self.rank = rank;
+            self.ties = 1;
         } else if rank == self.rank {
             self.ties += 1;
             if dice.below(self.ties) == 0 {

@@ -38,7 +38,7 @@ impl<C: Choices> Stack<C> {
 enum Phase {
     New,
     Placing,
-    /// The full board did not serve, so the next step leaves it.
+    /// The full board collided or had no white, so the next step goes on to another.
     PassingOver,
     Exhausted,
 }
@@ -94,7 +94,8 @@ impl<C: Choices, F: Fn(&mut Stack<C>) -> bool> Solver for StackSearch<C, F> {
 
     fn start_over(&mut self) {
         self.stack.columns.fill(EMPTY);
-        (self.stack.depth, self.phase) = (0, Phase::New);
+        self.stack.depth = 0;
+        self.phase = Phase::New;
     }
 
     fn retry(&mut self, _: Setback, _: &mut Context) -> Recovery {

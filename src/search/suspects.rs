@@ -10,7 +10,7 @@ pub struct Suspects {
     /// A bit for each such row, and how many are set.
     bits: Vec<u64>,
     count: u32,
-    /// For a fair draw.
+    /// Kept only where every attacked queen must be equally likely to be drawn.
     complete: Option<Complete>,
 }
 
@@ -25,7 +25,8 @@ struct Complete {
 impl Suspects {
     /// Notes every attacked queen: the one that arrives on a line, and the one that was alone there.
     pub fn complete(n: u32, moves: MoveKind) -> Result<Self, OutOfMemory> {
-        let (rows, lines) = (memory::reserve(n as usize)?, moves.lines(n));
+        let rows = memory::reserve(n as usize)?;
+        let lines = moves.lines(n);
         let complete = Some(Complete { rows, xor_of_rows: memory::reserve(lines)?, lines });
         Ok(Self { complete, ..Self::one_of_each_pair(n)? })
     }
@@ -88,7 +89,8 @@ impl Suspects {
 
     /// For a row that is no longer attacked.
     pub fn strike_off(&mut self, row: u32) {
-        let (word, bit) = (&mut self.bits[row as usize / 64], 1 << (row % 64));
+        let word = &mut self.bits[row as usize / 64];
+        let bit = 1 << (row % 64);
         self.count -= u32::from(*word & bit != 0);
         *word &= !bit;
     }

@@ -6,7 +6,7 @@ use super::{Entry, Given, Value, resolve};
 use crate::run::{HeldHeat, Hold, MOST_HOLDS};
 use crate::text::{self, message};
 
-/// What says which puzzle is solved and with which dice, as against how.
+/// The settings that describe the puzzle and the seed, and not the method.
 const NOT_METHOD: [&str; 5] = ["n", "seed", "formulation", "white", "blocked"];
 
 /// With no text, the setting goes back to its default.
@@ -40,7 +40,8 @@ pub(super) fn changed(
     value: Option<Value>,
 ) -> Result<Given, Conflict> {
     let mut given = old.clone();
-    // Temperatures that were held by hand belong to one run, which only `max-steps` leaves as it is.
+    // Held temperatures suit only the run in which they were held. Every change but one of `max-steps`
+    // makes another run.
     given.retain(|kept| kept != "heat" || name == "max-steps");
     let has_columns = old.columns().is_some();
     let size = match value {
@@ -65,7 +66,7 @@ pub(super) fn changed(
     }
     size.into_iter().for_each(|size| given.set("n", size));
 
-    // A repeat among typed columns may be a slip, so nothing gives way to it.
+    // A column that is typed twice may be a mistake. So it is refused, and `move` is not changed to suit it.
     let typed_columns = matches!(value, Some(Value::Columns(_)));
     match value {
         Some(value) => given.add(name, value),

@@ -20,8 +20,8 @@ pub enum Conflict {
 }
 
 impl Conflict {
-    /// The settings that could change to end it, without changing the board: the first is the
-    /// smallest loss.
+    /// The settings that could change to end it, without changing the board. They are tried in this
+    /// order.
     pub fn could_give_way(self) -> Vec<&'static str> {
         match self {
             Self::Unused { setting, .. } => vec![setting],

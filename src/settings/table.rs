@@ -98,7 +98,8 @@ impl Setting {
     }
 
     pub fn read(&self, text: &str) -> Result<Value> {
-        let (name, label) = (self.name, Blank::setting(self.name));
+        let name = self.name;
+        let label = Blank::setting(self.name);
         match self.kind {
             Kind::Whole(min, max) => whole(label, text, min, max).map(Value::Whole),
             Kind::Seed => number::whole(text)
@@ -176,7 +177,8 @@ fn squares(text: &str) -> Result<Value> {
 }
 
 fn heat(text: &str) -> Result<Value> {
-    let (text, mut holds) = (tidy(text), Vec::<Hold>::new());
+    let text = tidy(text);
+    let mut holds = Vec::<Hold>::new();
     for item in items(&text) {
         let hold = item.split_once(':').and_then(|(step, temperature)| {
             Some(Hold { step: number::whole(step)?, temperature: number::real(temperature)? })

@@ -15,7 +15,8 @@ use crate::work::{OutOfMemory, memory};
 /// Two staircases of knight's moves fill the largest even board. They leave its long diagonal
 /// free, so an odd board takes its last queen in the corner.
 fn column(n: u32, row: u32) -> u32 {
-    let (even, half) = (n & !1, n / 2);
+    let even = n & !1;
+    let half = n / 2;
     let wrapped = |column| if column < even { column } else { column - even };
     match (even % 6 == 2, row < half) {
         _ if row == even => row,
@@ -41,7 +42,8 @@ impl Solver for Rows {
     }
 
     fn step(&mut self, cx: &mut Context) -> Work {
-        let (n, first) = (self.n, self.columns.len() as u32);
+        let n = self.n;
+        let first = self.columns.len() as u32;
         let rows = ROWS_AT_A_TIME.min(cx.steps_left()).min((n - first).into());
         self.columns.extend((first..first + rows as u32).map(|row| column(n, row)));
         cx.evaluated(0, rows.div_ceil(8));

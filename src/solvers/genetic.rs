@@ -35,7 +35,8 @@ impl Breeder for Breeding {
         let mutation =
             (cx.dice.unit() < self.mutation).then(|| two_rows(child.len(), &mut cx.dice));
         if place + 1 == parents.len() {
-            let (mother, father) = (mother.into(), father.into());
+            let mother = mother.into();
+            let father = father.into();
             self.last_birth =
                 Some(Birth { mother, father, start, end, child: child.clone(), mutation });
         }
@@ -47,8 +48,8 @@ impl Breeder for Breeding {
     }
 
     fn finish(&mut self, _: &mut Context) -> (Vec<Member>, Decision) {
-        let (children, mutants) =
-            (self.next.len() as u32 - ELITE, std::mem::take(&mut self.mutants));
+        let children = self.next.len() as u32 - ELITE;
+        let mutants = std::mem::take(&mut self.mutants);
         (std::mem::take(&mut self.next), Decision::Offspring { elite: ELITE, children, mutants })
     }
 

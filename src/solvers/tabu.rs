@@ -107,9 +107,11 @@ mod tests {
             Walk { moves: MoveKind::Shift, start: Start::Random, scoring: Scoring::Incremental };
         let tabu = Tabu { tenure: tenure as u64, walk };
         let boards: Vec<_> = boards_after_each_step(&tabu, n).take(100).collect();
-        let (mut aspired, mut returned) = (0, 0);
+        let mut aspired = 0;
+        let mut returned = 0;
         for step in 1..boards.len() {
-            let (before, after) = (&boards[step - 1], &boards[step]);
+            let before = &boards[step - 1];
+            let after = &boards[step];
             let left_at = |row: usize, column: u32| {
                 (1..step).rfind(|&at| boards[at - 1][row] == column && boards[at][row] != column)
             };

@@ -42,7 +42,8 @@ impl Options {
             (None, None) => None,
             (None | Some("hill-climbing"), _) => Some(Intent::Climbing(choice)),
             (Some(algorithm), Some(_)) => {
-                let (algorithm, name) = (Blank::algorithm(algorithm), Blank::setting("choice"));
+                let algorithm = Blank::algorithm(algorithm);
+                let name = Blank::setting("choice");
                 return Err(
                     message!("error.unused", algorithm = algorithm, name = name).about("choice")
                 );

@@ -89,7 +89,8 @@ fn counters_equal_a_recount(text: &str, units: u32) {
     let mut run = Run::new(&setup(text)).unwrap();
     let method = run.setup().method.clone();
     loop {
-        let (status, state) = (run.advance(units), run.state());
+        let status = run.advance(units);
+        let state = run.state();
         assert_eq!(state.conflicts, recount(Queens::new(state.n, run.solver().columns())));
         assert!(state.uphill <= state.accepted && state.accepted <= state.steps);
         assert!(state.steps <= method.max_steps);
@@ -129,7 +130,9 @@ fn stepping_and_jumping_agree(text: &str, step: u64) {
 
 fn an_ending_is_true_and_stays(text: &str) {
     let mut run = finish(text);
-    let (ended, colours, setup) = (look(&run), run.colours(), run.setup());
+    let ended = look(&run);
+    let colours = run.colours();
+    let setup = run.setup();
     match run.status() {
         Status::Solved => {
             for (index, &queens) in colours.iter().enumerate() {
@@ -162,7 +165,9 @@ fn an_ending_is_true_and_stays(text: &str) {
 #[test]
 fn on_a_huge_board_uphill_moves_are_taken_as_often_as_their_chance_says() {
     let mut run = Run::new(&setup("n=5000 white=none temperature=1.5 cooling=1")).unwrap();
-    let (mut offered, mut taken, mut accepted) = ([0.0; 9], [0.0; 9], 0);
+    let mut offered = [0.0; 9];
+    let mut taken = [0.0; 9];
+    let mut accepted = 0;
     go_to(&mut run, 0);
     // The queens on each diagonal: the rising ones, and then the falling ones.
     let mut counts = vec![0_u8; 20_000];
@@ -174,7 +179,9 @@ fn on_a_huge_board_uphill_moves_are_taken_as_often_as_their_chance_says() {
     for step in 1..=20_000 {
         go_to(&mut run, step);
         let Action::Move { hops, .. } = run.last_step().unwrap().1.action else { panic!() };
-        let (mut moved, mut lost, mut gained) = (counts.clone(), 0, 0);
+        let mut moved = counts.clone();
+        let mut lost = 0;
+        let mut gained = 0;
         for line in hops.iter().flat_map(|hop| lines(hop.from)) {
             moved[line] -= 1;
             lost += moved[line];
@@ -185,7 +192,8 @@ fn on_a_huge_board_uphill_moves_are_taken_as_often_as_their_chance_says() {
         }
         let is_made = run.solver().columns()[hops[0].to.row as usize] == hops[0].to.column;
         if is_made {
-            (counts, accepted) = (moved, accepted + 1);
+            counts = moved;
+            accepted = accepted + 1;
         }
         match usize::from(gained.saturating_sub(lost)) {
             0 => assert!(is_made),

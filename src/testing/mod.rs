@@ -50,7 +50,8 @@ pub fn after_each_step<T, F: Fn(&dyn Solver) -> T>(
     n: u32,
     look: F,
 ) -> impl Iterator<Item = T> + use<T, F> {
-    let (mut solver, mut driver) = (parameters.solver(n).unwrap(), Driver::new(1));
+    let mut solver = parameters.solver(n).unwrap();
+    let mut driver = Driver::new(1);
     let blocked: Vec<_> = (0..n).map(|column| Square::new(0, column)).collect();
     (0..).map_while(move |step| {
         driver.budget.grant(u32::MAX);

@@ -28,11 +28,13 @@ pub fn number_at(text: &str, at: usize) -> usize {
 /// Turns places in bytes into places in UTF-16 units, in one pass over the text.
 pub fn count_in_utf16(text: &str, mut places: Vec<&mut u32>) {
     places.sort_unstable();
-    let (mut byte, mut units) = (0, 0);
+    let mut byte = 0;
+    let mut units = 0;
     for place in places {
         let passed = &text[byte..*place as usize];
         units += if passed.is_ascii() { passed.len() } else { passed.encode_utf16().count() };
-        (byte, *place) = (*place as usize, units as u32);
+        byte = *place as usize;
+        *place = units as u32;
     }
 }
 

@@ -87,8 +87,8 @@ pub fn looks_like_run(start: &str) -> bool {
 /// A run's trace. It is cut off where an audit could not read it any more.
 #[wasm_bindgen]
 pub fn trace(entries: Ts<Entries>) -> Result<Vec<u8>> {
-    let (mut tracer, mut text) =
-        (write::Tracer::new(&settings::setup(&from_js(entries).0)?)?, String::new());
+    let mut tracer = write::Tracer::new(&settings::setup(&from_js(entries).0)?)?;
+    let mut text = String::new();
     while tracer.write_next(&mut text) {
         if text.len() > lines::LARGEST_TEXT - 20_000 {
             text.push_str("the file has reached its size limit\n");

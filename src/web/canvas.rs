@@ -74,7 +74,8 @@ impl Canvas {
         let pitch = self.width / f64::from(across);
         for (index, member) in (0..).zip(members) {
             let n = member.columns.len() as u32;
-            let (view, queens) = (View::whole(n), Queens::new(n, &member.columns));
+            let view = View::whole(n);
+            let queens = Queens::new(n, &member.columns);
             let mut scene = Scene::new(n, view);
             view.queens(queens)
                 .for_each(|square| scene.add(formulation.square(square), Colour::Black, false));

@@ -42,7 +42,8 @@ impl Landscape {
         if let Some((figures, terrain)) =
             self.surveyor.take_if(Surveyor::advance).map(Surveyor::finish)
         {
-            (self.figures, self.terrain) = (Some(figures), terrain);
+            self.figures = Some(figures);
+            self.terrain = terrain;
         }
         self.surveyor.is_none()
     }
@@ -75,8 +76,8 @@ impl Landscape {
     pub fn spot(&self, x: f64) -> Option<Ts<Spot>> {
         let terrain = self.terrain.as_ref()?;
         let columns = terrain.board_at(x);
-        let ((x, cost), start) =
-            (terrain.place(&columns), Value::Columns(columns[..].into()).to_string());
+        let (x, cost) = terrain.place(&columns);
+        let start = Value::Columns(columns[..].into()).to_string();
         Some(to_js(Spot { x, cost, columns, start }))
     }
 

@@ -74,7 +74,7 @@ pub struct Run {
     run: Option<run::Run>,
     history: History,
     convergence: Convergence,
-    /// With the steps, the restarts, the status and the rows of the board that it is of.
+    /// The latest census. The steps, restarts, status and placed rows tell which board it counted.
     census: Option<((u64, u64, Status, usize), Census)>,
     /// What it plays back, if it is somebody else's run.
     recording: Option<Rc<Recording>>,
@@ -281,7 +281,8 @@ impl Run {
 
     /// The value of `blocked` with one square blocked or freed.
     pub fn toggled(&self, row: u32, column: u32) -> String {
-        let (square, mut blocked) = (Square::new(row, column), self.setup.problem.blocked.to_vec());
+        let square = Square::new(row, column);
+        let mut blocked = self.setup.problem.blocked.to_vec();
         match blocked.binary_search(&square) {
             Ok(index) => drop(blocked.remove(index)),
             Err(index) => blocked.insert(index, square),
@@ -299,7 +300,8 @@ impl Run {
 
     /// Returns what the legend has to name. A crowded view gets more exact with each call.
     pub fn paint(&mut self, canvas: Canvas, view: Ts<View>, look: Ts<Look>) -> Ts<Key> {
-        let (view, State { steps, restarts, status, .. }) = (from_js(view), self.run().state());
+        let view = from_js(view);
+        let State { steps, restarts, status, .. } = self.run().state();
         let board = (steps, restarts, status, self.run().solver().columns().len());
         let before = self.census.take().filter(|(of, _)| *of == board).map(|(_, census)| census);
         let census = of_run::count(self.run(), view, before);

@@ -23,10 +23,10 @@ impl Dice {
         (((self.bits() >> 32) * u64::from(bound)) >> 32) as u32
     }
 
-    /// Two of them, for the price of one.
+    /// Two whole numbers in `0..bound`, from one draw.
     pub fn two_below(&mut self, bound: u32) -> (u32, u32) {
-        let (bits, scaled) =
-            (self.bits(), |half: u32| ((u64::from(half) * u64::from(bound)) >> 32) as u32);
+        let bits = self.bits();
+        let scaled = |half: u32| ((u64::from(half) * u64::from(bound)) >> 32) as u32;
         (scaled((bits >> 32) as u32), scaled(bits as u32))
     }
 

@@ -40,7 +40,8 @@ function move(scene, { swap, row, other, column, would, verb, by, unit, before, 
 }
 
 function survey(scene, { all, level = 0 }) {
-  const [moves, now] = [options(scene, scene.board), costOf(scene, scene.board)];
+  const moves = options(scene, scene.board);
+  const now = costOf(scene, scene.board);
   scene.from = scene.board;
   noneBetter(scene);
   deepEqual([moves.length, moves.filter(({ cost }) => cost === now).length], [all, level]);

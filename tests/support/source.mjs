@@ -24,7 +24,8 @@ await source.compile();
 
 /** A scheduler whose frames come when a test asks for them, 60 to the second. */
 export function frameLoop() {
-  let [pending, now] = [undefined, 0];
+  let pending;
+  let now = 0;
   const scheduler = new source.Scheduler((frame) => {
     pending = frame;
   });
@@ -38,7 +39,8 @@ export function frameLoop() {
     let count = 0;
     for (; pending && count < most; count++) {
       const frame = pending;
-      [pending, now] = [undefined, now + 1000 / 60];
+      pending = undefined;
+      now = now + 1000 / 60;
       frame(now);
     }
     return count;

@@ -1,12 +1,12 @@
 // The memory that a page may take for work that nobody on it has asked for. All its elements share it.
 
 const MOST_BYTES = 128e6;
-/** So little never has to wait for a click. */
+/** A run that needs no more than this always starts without a click. */
 const NEGLIGIBLE = 1e6;
 
 const claims = new Map<object, number>();
 
-/** Takes the place of the owner's claim before. False, and no claim, if the page cannot spare it. */
+/** Replaces the owner's earlier claim. If the page cannot spare so many bytes, it claims nothing and returns false. */
 export function claim(owner: object, bytes: number): boolean {
   claims.delete(owner);
   if (bytes <= NEGLIGIBLE) return true;

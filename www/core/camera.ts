@@ -57,7 +57,8 @@ export class Camera {
   centre(x: number, y: number, span = this.span): void {
     this.span = this.#allowed(span);
     const within = (edge: number) => Math.min(Math.max(edge - this.span / 2, 0), this.n - this.span);
-    [this.x, this.y] = [within(x), within(y)];
+    this.x = within(x);
+    this.y = within(y);
   }
 
   /** Moves by shares of the view. */

@@ -57,7 +57,7 @@ export class Engines {
   }
 }
 
-/** Frees a wasm object. One that a panic has poisoned refuses, and goes with its instance. */
+/** Frees a wasm object. After a panic that throws, and the memory is freed with the whole instance instead. */
 export function free(object: { free(): void } | undefined): void {
   try {
     object?.free();

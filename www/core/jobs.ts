@@ -106,7 +106,8 @@ export class Jobs {
     if (skip) return { kind: "skipped", cause: skip };
     const marked = new engine.Marked(text, options);
     this.#open = { text, engine, marked };
-    const [unreadable, isRun] = [marked.unreadable(), engine.looks_like_run(text.slice(0, 50_000))];
+    const unreadable = marked.unreadable();
+    const isRun = engine.looks_like_run(text.slice(0, 50_000));
     return unreadable
       ? { kind: "unreadable", ...unreadable, isRun }
       : {

@@ -25,7 +25,8 @@ export function shareTime(
   milliseconds = WORK_A_FRAME,
   turn = (task: Task) => task.work?.(),
 ): Task[] {
-  const [waiting, served] = [new Set(tasks), new Set<Task>()];
+  const waiting = new Set(tasks);
+  const served = new Set<Task>();
   const deadline = performance.now() + milliseconds;
   for (const task of waiting) {
     waiting.delete(task);

@@ -7,7 +7,9 @@ import { type Language, Words } from "./words";
 export const MOST_BOARDS = 12;
 
 /** In the PNG, in pixels. */
-const [SIDE, GAP, CAPTION] = [480, 40, 80];
+const SIDE = 480;
+const GAP = 40;
+const CAPTION = 80;
 
 export interface StripOrder {
   settings: Entries;
@@ -19,7 +21,8 @@ export interface StripOrder {
 
 /** Takes the run to each board in turn, and gives its caption. A long stretch is sampled evenly. */
 function* boards(run: Run, { from, to, language }: StripOrder): Generator<string> {
-  const [count, { t }] = [Math.min(to - from + 1, MOST_BOARDS), new Words(language)];
+  const count = Math.min(to - from + 1, MOST_BOARDS);
+  const { t } = new Words(language);
   let tries = 0;
   for (let index = 0; index < count; index++) {
     const step = from + Math.round(((to - from) * index) / Math.max(count - 1, 1));

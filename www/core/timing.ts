@@ -35,7 +35,9 @@ function timeRepeats(run: Run): number {
 export function* timeRun(engine: Engine, [settings, limit]: [Entries, number]): Generator<void, Trial> {
   const run = new engine.Run(settings, true);
   try {
-    let [spent, slices, running] = [0, 0, true];
+    let spent = 0;
+    let slices = 0;
+    let running = true;
     while (running && spent < limit) {
       const started = performance.now();
       running = run.converge(UNITS_A_SLICE);

@@ -145,7 +145,7 @@ export class App implements Host {
     if (!ending || !timeline) return;
     this.announce(words.say(ending));
     const detail = publicState(timeline.snapshot.state);
-    // An ending at once must still reach a listener that is added once `ready` has settled.
+    // A run can end while the element loads. The delay lets a listener that waits for `ready` hear of it.
     setTimeout(() =>
       this.element.dispatchEvent(new CustomEvent("finish", { detail, bubbles: true, composed: true })),
     );
@@ -166,7 +166,8 @@ export class App implements Host {
   #follow(url: string): void {
     const address = this.#address.read(url);
     if (address.length === 0 && new URL(url).hash) return;
-    const [entries, isRevisited] = [combine(this.#fromAttributes(), address), this.#address.isRevisited(url)];
+    const entries = combine(this.#fromAttributes(), address);
+    const isRevisited = this.#address.isRevisited(url);
     // Back does not undo the reader's choice of language.
     this.#load(isRevisited ? [...entries, ["lang", this.options.lang]] : entries, isRevisited);
   }
@@ -242,7 +243,9 @@ export class App implements Host {
   /** Switches to a view. Without settings, it shows what it showed last, in the formulation of this one. */
   show(view: ViewName, settings?: Entries): void {
     if (view === this.options.view) return;
-    const [{ isTextbook }, from, isReturn] = [this, this.options.view, view === this.cameFrom];
+    const { isTextbook } = this;
+    const from = this.options.view;
+    const isReturn = view === this.cameFrom;
     this.#places.leave(from);
     this.cameFrom = settings && this.options.view;
     this.options = { ...this.#currentOptions, view, step: undefined };
@@ -281,7 +284,7 @@ export class App implements Host {
     this.#shareFrames();
     this.redraw();
     if (!this.#surroundings.isPrinting) return;
-    // The work gives the drawing its content, and the drawing has the boards painted.
+    // First the runs reach their steps, then the page is drawn, and then the boards that it asked for are painted.
     this.#views?.hurry();
     this.draw();
     this.#views?.hurry();

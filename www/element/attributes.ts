@@ -29,8 +29,8 @@ export function applyWidth(element: HTMLElement): void {
 }
 
 /**
- * A link with settings has all of its own, and those baked into the page do not mix with them. One that
- * has only options, such as `lang`, changes those of the baked run.
+ * The settings of a page that has attributes and an address. A link with settings replaces the
+ * attributes. A link with only options, such as `lang`, is added to them.
  */
 export function combine(baked: Entries, address: Entries): Entries {
   const view = lookUp(address, "view")?.toLowerCase();

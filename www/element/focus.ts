@@ -14,7 +14,7 @@ export function keepingFocus(root: ShadowRoot, redraw: () => void): void {
   (nearest(".primary") ?? nearest("textarea, button"))?.focus({ preventScroll: true });
 }
 
-/** For each view that was left, the button that led out of it. A view is drawn anew, so that is kept by its number. */
+/** For each view that was left, the button that led out of it. A view gets new elements when it comes back, so the button is remembered by its index. */
 export class Places {
   readonly #left = new Map<string, number>();
 

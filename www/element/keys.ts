@@ -5,7 +5,8 @@ export function keepOwnKeys(root: ShadowRoot): void {
   /** A key that went down here comes up here, even if the focus has moved on. */
   const kept = new Set<string>();
   const down = (event: KeyboardEvent) => {
-    const [{ key, code }, target] = [event, event.target as Element];
+    const { key, code } = event;
+    const target = event.target as Element;
     const typed = target.matches("input, select, textarea") && !/^(Page|Tab)/.test(key);
     const closes = key === "Escape" && target.closest(".menu") !== null;
     const isOurs =
@@ -23,8 +24,8 @@ export function keepOwnKeys(root: ShadowRoot): void {
 }
 
 /**
- * A frame that has the focus gets a presenter's PageDown, and cannot pass it on. So it gives the
- * focus back: on such a key if it has nothing to scroll, and on any click if Play is all it has.
+ * While a frame has the focus, the slides around it do not get PageDown. So the frame gives the focus
+ * back to them: on PageDown or PageUp if it has nothing to scroll, and after a click if its only control is Play.
  */
 export function yieldPageKeys(minimal: () => boolean, signal: AbortSignal): void {
   if (self === top) return;

@@ -10,9 +10,14 @@ export function languageFor(lang: Options["lang"], guest: Element | undefined): 
 }
 
 export function dressPage(options: Options, { language, t }: Words): void {
-  const [{ documentElement: page }, { theme, view }, layout] = [document, options, layoutOf(options)];
+  const { documentElement: page } = document;
+  const { theme, view } = options;
+  const layout = layoutOf(options);
   page.toggleAttribute("data-bare", layout !== "full" || self !== top);
   if (page.dataset.layout !== `${view} ${layout}`) page.dataset.layout = `${view} ${layout}`;
-  if (page.lang !== language) [page.lang, document.title] = [language, t("title")];
+  if (page.lang !== language) {
+    page.lang = language;
+    document.title = t("title");
+  }
   if (page.dataset.theme !== theme) page.dataset.theme = theme;
 }

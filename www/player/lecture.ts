@@ -37,7 +37,7 @@ export class Lecture {
 
   constructor(private readonly player: Player) {}
 
-  /** It is over once anything else has moved the run. */
+  /** The step that is held back, unless another command has moved the run since. */
   get #current(): Suspense | undefined {
     return this.player.display.coming === this.#suspense?.target ? this.#suspense : undefined;
   }
@@ -53,7 +53,8 @@ export class Lecture {
   }
 
   next(): void {
-    const [{ player }, suspense] = [this, this.#current];
+    const { player } = this;
+    const suspense = this.#current;
     const step = (player.playback?.destination ?? 0) + 1;
     const isThere = (run: Run) => ["step", "end"].includes(run.advance_to(step, UNITS_A_SLICE));
     if (suspense && suspense.shown < suspense.beats.length) this.#show(suspense.shown + 1);

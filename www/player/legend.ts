@@ -11,7 +11,8 @@ export class Legend {
   note({ signs, scale }: Key, keep: boolean): boolean {
     const all = [...new Set([...signs, ...(keep ? this.signs : [])])].sort();
     const isNews = `${all}` !== `${this.signs}` || scale !== this.scale;
-    [this.signs, this.scale] = [all, scale];
+    this.signs = all;
+    this.scale = scale;
     return isNews;
   }
 }

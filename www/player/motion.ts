@@ -29,7 +29,8 @@ export class Motion {
 
   /** A slide is over before the next step comes. */
   slide(stepsASecond: number): void {
-    this.#sliding = this.#slideLength = Math.min(SLIDE, 0.8 / stepsASecond);
+    this.#slideLength = Math.min(SLIDE, 0.8 / stepsASecond);
+    this.#sliding = this.#slideLength;
   }
 
   turn(): void {
@@ -47,6 +48,8 @@ export class Motion {
   }
 
   stop(): void {
-    this.#turning = this.#dwelling = this.#sliding = 0;
+    this.#turning = 0;
+    this.#dwelling = 0;
+    this.#sliding = 0;
   }
 }

@@ -104,7 +104,8 @@ function tellEvent(event: Event, snapshot: Snapshot, words: Words): string {
 
 export function tellSetback(setback: Setback, { deadEnd }: Snapshot, { t }: Words): string {
   if (setback.kind !== "collision") return t(`stuck.${(deadEnd ?? setback).kind}`, { ...deadEnd });
-  const [row, other] = [setback.square.row + 1, setback.opposite.row + 1];
+  const row = setback.square.row + 1;
+  const other = setback.opposite.row + 1;
   return row === other ? t("setback.centre") : t("setback.opposite", { row, other });
 }
 
@@ -137,7 +138,8 @@ function tellRecovery(
 
 function tellMove(move: Action & { kind: "move" }, { countsTrespassers }: Snapshot, { t }: Words): string {
   const { hops, before, after, made } = move;
-  const [[row = 0, other], count] = [hops.map(({ from }) => from.row + 1), Math.abs(after - before)];
+  const [row = 0, other] = hops.map(({ from }) => from.row + 1);
+  const count = Math.abs(after - before);
   const effect = after > before ? "adds" : after < before ? "removes" : "keeps";
   return t(`${made ? "made" : "unmade"}.${effect}`, {
     move: other

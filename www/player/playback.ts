@@ -6,7 +6,7 @@ import { Motion } from "./motion";
 import { LARGEST_FOLLOWED, rate, type Speed } from "./pace";
 import type { Goal, Timeline } from "./timeline";
 
-/** Only so many collisions hold a run up. */
+/** A playing run stops to show its first few collisions, and passes later ones. */
 const MOST_DWELLS = 2;
 /** At more steps a second than this, queens jump and do not slide. */
 const FASTEST_SLIDING = 15;
@@ -22,14 +22,14 @@ export class Playback {
 
   /** The steps a second at which the goal was set. A jump has no pace. */
   #rate = Infinity;
-  /** Steps owed at that pace. */
+  /** The fraction of a step that was due at that pace, and is carried to the next frame. */
   #owed = 0;
   /** Whether the goal comes from the pace, and ends with the frame. */
   #forOneFrame = false;
   #dwells = 0;
   /** Why the latest slice ended, until that has been shown. */
   #stop: Stop | undefined;
-  /** False if it may have gone on past a restart that follows this step. */
+  /** Whether the run stands just after its latest step. If not, it may have restarted since. */
   #atStep = true;
 
   constructor(
@@ -56,7 +56,7 @@ export class Playback {
     return (this.playing || this.goal !== undefined) && this.#rate === Infinity && !this.#followed;
   }
 
-  /** Whether it has gone back to the start, on its way to an earlier step. All still shows the step before. */
+  /** Whether it has gone back to the start, on its way to an earlier step. Until it is there, the page shows the step that it has left. */
   get isReplaying(): boolean {
     return this.timeline.isBehind && this.goal !== undefined;
   }
@@ -96,7 +96,10 @@ export class Playback {
   }
 
   headFor(goal: Goal, stepsASecond = Infinity): void {
-    [this.playing, this.goal, this.#rate, this.#owed] = [false, goal, stepsASecond, 0];
+    this.playing = false;
+    this.goal = goal;
+    this.#rate = stepsASecond;
+    this.#owed = 0;
     this.#forOneFrame = false;
   }
 
@@ -121,8 +124,10 @@ export class Playback {
     );
     const due = this.#rate === Infinity ? Infinity : this.#owed + this.#rate * seconds;
     this.#owed = due % 1 || 0;
-    if (due >= 1)
-      [this.goal, this.#forOneFrame] = [{ measure: "steps", amount: steps + Math.floor(due) }, true];
+    if (due >= 1) {
+      this.goal = { measure: "steps", amount: steps + Math.floor(due) };
+      this.#forOneFrame = true;
+    }
   }
 
   /** Does one slice. True if the goal needs more. */

@@ -124,12 +124,15 @@ export class Player {
   }
 
   get canBlock(): boolean {
-    return this.plan.n <= this.catalogue.largestByHand && this.plan.fields.some(({ name }) => name === "blocked");
+    return (
+      this.plan.n <= this.catalogue.largestByHand && this.plan.fields.some(({ name }) => name === "blocked")
+    );
   }
 
   /** Starts the run of a link. */
   open(entries: Entries, opening: Opening = {}): void {
-    [this.#opening, this.#lessonShown] = [opening, undefined];
+    this.#opening = opening;
+    this.#lessonShown = undefined;
     this.settings.open(entries);
     // There is always a board to look at.
     if (this.refusal && !this.playback) this.#startAgain(this.settings.salvage(entries), {});
@@ -164,23 +167,27 @@ export class Player {
       : new Timeline(this.environment.engines.get(), plan, crowd, this.recording);
     this.timeline?.free();
     this.playback = timeline && new Playback(timeline, this.environment);
-    [this.openedAt, this.#endReported, this.#bookmark] = [step, false, undefined];
-    if (plan.n !== this.camera.n)
-      [this.camera, this.display] = [
-        new Camera(plan.n),
-        { ...this.display, aim: undefined, found: undefined },
-      ];
-    [this.legend, this.display] = [new Legend(), { ...this.display, coming: undefined }];
+    this.openedAt = step;
+    this.#endReported = false;
+    this.#bookmark = undefined;
+    if (plan.n !== this.camera.n) {
+      this.camera = new Camera(plan.n);
+      this.display = { ...this.display, aim: undefined, found: undefined };
+    }
+    this.legend = new Legend();
+    this.display = { ...this.display, coming: undefined };
     this.#drive((playback) => playback.seek(step ?? 0));
     if (play && !readersTurn && !this.timeline?.ended) this.playback?.play();
   }
 
   /** Starts a run, but leaves the settings, the link and any refusal as they are. */
   #startAgain(plan: Plan, opening: Opening): void {
-    const [openedAt, endReported] = [this.openedAt, this.#endReported];
+    const openedAt = this.openedAt;
+    const endReported = this.#endReported;
     try {
       this.#start(plan, opening);
-      [this.openedAt, this.#endReported] = [openedAt, endReported];
+      this.openedAt = openedAt;
+      this.#endReported = endReported;
       this.#report();
     } catch (error) {
       this.settings.refuse(error);
@@ -232,7 +239,8 @@ export class Player {
   hold(temperature: number): Message | undefined {
     try {
       const plan = this.timeline && this.settings.hold(this.timeline.front, temperature);
-      [this.openedAt, this.display] = [undefined, { ...this.display, coming: undefined }];
+      this.openedAt = undefined;
+      this.display = { ...this.display, coming: undefined };
       if (plan) this.#drive((playback) => playback.setHeat(plan));
       this.#report();
       return undefined;
@@ -243,7 +251,8 @@ export class Player {
 
   /** Starts another algorithm on black as it stands, and keeps the history so far for the chart. */
   continueWith(algorithm: string): void {
-    const [start, samples = []] = [this.timeline?.run.as_start(), this.timeline?.run.history()];
+    const start = this.timeline?.run.as_start();
+    const samples = this.timeline?.run.history() ?? [];
     if (!start) return;
     this.#opening = { play: !this.environment.still, asked: true };
     this.settings.continueWith(algorithm, start);
@@ -253,7 +262,8 @@ export class Player {
   /** The runs start again, so that they all go together. */
   setCrowd(crowd: number): void {
     this.setDisplay({ crowd, turn: false });
-    [this.openedAt, this.#endReported] = [undefined, false];
+    this.openedAt = undefined;
+    this.#endReported = false;
     this.#startAgain(this.plan, { play: !this.environment.still, asked: true });
   }
 
@@ -298,7 +308,8 @@ export class Player {
   }
 
   #steer(play: boolean, command: (playback: Playback) => void): void {
-    [this.#opening, this.openedAt] = [{ play, asked: true }, undefined];
+    this.#opening = { play, asked: true };
+    this.openedAt = undefined;
     this.display = { ...this.display, coming: undefined };
     this.#drive(command);
     this.#report();

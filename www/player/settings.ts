@@ -41,11 +41,14 @@ export class Settings {
 
   /** Takes the settings of a link. A lesson with no other setting means its first run. */
   open(entries: Entries): void {
-    const [name, settings] = [lookUp(entries, "lesson"), changed(entries, { lesson: undefined })];
+    const name = lookUp(entries, "lesson");
+    const settings = changed(entries, { lesson: undefined });
     this.#attempt(() => {
       const lesson = name === undefined ? undefined : findLesson(name);
       this.#take((settings.length === 0 && lesson?.runs[0]) || settings);
-      [this.lesson, this.source, this.edited] = [lesson, lesson, false];
+      this.lesson = lesson;
+      this.source = lesson;
+      this.edited = false;
     });
   }
 
@@ -94,7 +97,8 @@ export class Settings {
   /** Holds a temperature from a step on. The run goes on, so none is started. Throws if `heat` is full. */
   hold(step: number, temperature: number): Plan {
     const engine = this.engines.get();
-    [this.plan, this.lesson] = [engine.plan(engine.hold(this.plan.settings, step, temperature)), undefined];
+    this.plan = engine.plan(engine.hold(this.plan.settings, step, temperature));
+    this.lesson = undefined;
     return this.plan;
   }
 
@@ -141,7 +145,9 @@ export class Settings {
   #take(settings: Entries): void {
     const plan = this.engines.get().plan(settings);
     this.runner.start(plan);
-    [this.plan, this.lesson, this.edited] = [plan, undefined, true];
+    this.plan = plan;
+    this.lesson = undefined;
+    this.edited = true;
   }
 
   #attempt(work: () => void, place: Place = {}): void {

@@ -86,13 +86,15 @@ export class Timeline {
 
   /** The search's time so far, without the animation, the crowd and a large board's check. */
   get milliseconds(): number {
-    const [rehearsal, { state, ending }] = [this.#rehearsal, this.snapshot];
+    const rehearsal = this.#rehearsal;
+    const { state, ending } = this.snapshot;
     if (!rehearsal) return this.#spent;
     return rehearsal.milliseconds * (ending ? 1 : state.steps / Math.max(rehearsal.steps, 1));
   }
 
   look(): void {
-    [this.snapshot, this.isBehind] = [this.run.snapshot(), false];
+    this.snapshot = this.run.snapshot();
+    this.isBehind = false;
     this.reached = Math.max(this.reached, this.steps);
   }
 
@@ -100,13 +102,19 @@ export class Timeline {
   rewind(): void {
     this.run.rewind();
     free(this.crowd);
-    [this.crowd, this.#shared, this.#spent] = [undefined, { step: 0 }, 0];
-    [this.crowd, this.isBehind] = [this.#newCrowd(), true];
+    this.crowd = undefined;
+    this.#shared = { step: 0 };
+    this.#spent = 0;
+    this.crowd = this.#newCrowd();
+    this.isBehind = true;
   }
 
   /** Takes a plan that differs only in `heat`, from the front on. Some runs may go back to their start. */
   setHeat(plan: Plan): void {
-    [this.#plan, this.#rehearsal, this.reached, this.#shared.ended] = [plan, undefined, this.front, false];
+    this.#plan = plan;
+    this.#rehearsal = undefined;
+    this.reached = this.front;
+    this.#shared.ended = false;
     this.run.set_heat(plan.settings);
     this.crowd?.set_heat(plan.settings);
   }
@@ -130,17 +138,16 @@ export class Timeline {
   }
 
   #advanceRun(goal: Goal): Stop {
-    const [started, searching] = [
-      performance.now(),
-      !this.run.is_checking() && (this.isBehind || !this.snapshot.ending),
-    ];
+    const started = performance.now();
+    const searching = !this.run.is_checking() && (this.isBehind || !this.snapshot.ending);
     const stop = this.#slice(goal);
     if (searching) this.#spent += performance.now() - started;
     return stop;
   }
 
   #slice({ measure, amount, restarts = 0 }: Goal): Stop {
-    const [{ run }, rehearsal] = [this, this.#rehearsal];
+    const { run } = this;
+    const rehearsal = this.#rehearsal;
     switch (measure) {
       case "steps": {
         const stop = run.advance_to(amount, UNITS_A_SLICE);

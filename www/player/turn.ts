@@ -48,7 +48,8 @@ export class Turn {
 
   /** Takes them as having led to the board as it stands. */
   set moves(moves: Moves) {
-    [this.#made, this.#plan] = [moves, this.owner.settings.plan];
+    this.#made = moves;
+    this.#plan = this.owner.settings.plan;
   }
 
   get count(): number {
@@ -94,7 +95,9 @@ export class Turn {
   /** Moves the queen of the square's row there, if that is a move. A queen can be dragged out of turn too. */
   move(square: Square): void {
     const run = this.owner.timeline?.run;
-    const [start, after, here] = [run?.as_start(), run?.as_start(square), run?.neighbours()];
+    const start = run?.as_start();
+    const after = run?.as_start(square);
+    const here = run?.neighbours();
     const cost = here?.moves.find((move) => movesTo(move, square))?.cost;
     if (!start || !after || !here || cost === undefined) return;
     const best = Math.min(...here.moves.map((move) => move.cost));

@@ -1,18 +1,18 @@
 // All texts, by language. The command line reads en/core.json, en/answers.json and en/audit.json too. The Chinese is model-written.
 
+import enAlgorithms from "./en/algorithms.json";
 import enAnswers from "./en/answers.json";
 import enAudit from "./en/audit.json";
 import enCheck from "./en/check.json";
-import enAlgorithms from "./en/algorithms.json";
 import enCompare from "./en/compare.json";
 import enCore from "./en/core.json";
 import enHands from "./en/hands.json";
 import enLessons from "./en/lessons.json";
 import enPage from "./en/page.json";
+import zhAlgorithms from "./zh/algorithms.json";
 import zhAnswers from "./zh/answers.json";
 import zhAudit from "./zh/audit.json";
 import zhCheck from "./zh/check.json";
-import zhAlgorithms from "./zh/algorithms.json";
 import zhCompare from "./zh/compare.json";
 import zhCore from "./zh/core.json";
 import zhHands from "./zh/hands.json";

@@ -9,7 +9,7 @@ import { button, iconButton, revealSoon } from "./parts";
 /** More than this in a text area makes the page slow. */
 const LONGEST_SHOWN = 600_000;
 
-/** A sandbox drops a download without a word. What gives it away is a framed page with no origin. */
+/** A sandboxed frame blocks downloads silently. It can be recognised as a frame that has no origin. */
 const mayBeSandboxed = (): boolean => origin === "null" && self !== top;
 
 export function readOnlyText(label: string, text: string, rows: number): TemplateResult {
@@ -27,16 +27,18 @@ export class Exporter {
 
   /** For when what it said no longer applies. The caller draws again. */
   forget(): void {
-    this.#said = this.#offered = undefined;
+    this.#said = undefined;
+    this.#offered = undefined;
   }
 
   #say(key: string | undefined, offered?: string | HTMLCanvasElement): void {
-    [this.#said, this.#offered] = [key, offered];
+    this.#said = key;
+    this.#offered = offered;
     this.redraw();
   }
 
   copyButton(text: string, { t }: Words): TemplateResult {
-    // The button says it, as all else may be out of sight.
+    // The button itself says "Copied", because the line for messages may be off the screen.
     return button(t(this.#said === "copied" && this.#copied === text ? "copied" : "copy"), async () => {
       try {
         await navigator.clipboard.writeText(text);
@@ -74,7 +76,8 @@ export class Exporter {
   }
 
   render({ t }: Words): TemplateResult {
-    const [said, offered] = [this.#said ? t(this.#said) : "", this.#offered];
+    const said = this.#said ? t(this.#said) : "";
+    const offered = this.#offered;
     const close = this.#said && this.#said !== "copied";
     return html`<div class="exporter ${close ? "" : "unseen"}">
       <div class="heading">

@@ -76,7 +76,8 @@ type Item = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHan
 
 /** It takes hold of the item at once, as that is gone after the first `await`. */
 async function contents(item: Item): Promise<AsyncIterable<GivenFile> | GivenFile[]> {
-  const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+  const entry = item.webkitGetAsEntry();
+  const file = item.getAsFile();
   if (!entry?.isDirectory) return file ? [{ path: file.name, file }] : [];
   const handle = await item.getAsFileSystemHandle?.().catch(() => null);
   return orEmpty(entry.name, handle ? walkHandle(handle) : walk(entry));

@@ -10,7 +10,8 @@ class Guest extends Directive {
 
   /** Only what has changed is set, so that a new theme or language leaves its run alone. */
   render(attributes: Entries): HTMLElement {
-    const [element, wanted] = [this.#element, new Map(attributes)];
+    const element = this.#element;
+    const wanted = new Map(attributes);
     if (sameEntries(attributes, this.#attributes)) return element;
     for (const [name] of this.#attributes) if (!wanted.has(name)) element.removeAttribute(name);
     for (const [name, text] of wanted)

@@ -48,7 +48,7 @@ function closeIn(board: Zoomable, factor: number, point: Point = [0.5, 0.5]): vo
   );
 }
 
-/** Zooms about a point. On a huge board it is the nearest queen who stays put, so that it ends on her. */
+/** Zooms about a point. On a huge board it zooms about the nearest queen instead, so that the closest view shows a queen. */
 function magnify(board: Zoomable, factor: number, point: Point): void {
   const { x, y, span, n } = board.camera;
   const queen = factor > 1 && n > LARGEST_ZOOMED_FREELY ? nearestQueen(board, point) : undefined;
@@ -68,7 +68,8 @@ function listenForPointers(canvas: HTMLElement, board: Zoomable, signal: AbortSi
     pointers.set(event.pointerId, pointAt(canvas, event));
   };
   const move = (event: PointerEvent) => {
-    const [before, now] = [pointers.get(event.pointerId), pointAt(canvas, event)];
+    const before = pointers.get(event.pointerId);
+    const now = pointAt(canvas, event);
     if (!before || !board.camera.movable) return;
     pointers.set(event.pointerId, now);
     const other = [...pointers.values()].find((point) => point !== now);
@@ -125,7 +126,11 @@ export function zoomButtons(board: Zoomable): TemplateResult {
 }
 
 /** The rows and columns in view, and how to read the picture. `arrows` is the key of what those mean. */
-export function whereabouts({ zoomed, x, y, span, n }: Camera, { words, engines }: Environment, arrows?: string): string {
+export function whereabouts(
+  { zoomed, x, y, span, n }: Camera,
+  { words, engines }: Environment,
+  arrows?: string,
+): string {
   const { t } = words;
   const hasArrows = zoomed && span <= engines.catalogue.mostRowsWithArrows;
   const first = (from: number) => Math.floor(from) + 1;

@@ -115,8 +115,7 @@ function readOption(name: keyof Options, text: string, engines: Engines): Partia
     throw notOneOf(name, text, ["true", "false"]);
   }
   if (name === "show") return { show: readList(name, word, PARTS) };
-  if (name === "knobs")
-    return { knobs: readList(name, word, [...KNOBS, ...engines.catalogue.ofRuns]) };
+  if (name === "knobs") return { knobs: readList(name, word, [...KNOBS, ...engines.catalogue.ofRuns]) };
   if (name === "speed") {
     if (word === "auto" || word === "max") return { speed: word };
     const speed = engines.get().read_real(text) ?? 0;

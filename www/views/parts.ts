@@ -21,7 +21,7 @@ import { FEWEST_PARTS, type Options, type Part } from "./options";
 
 type Widget = (player: Player) => Content;
 
-/** It has a height of its own, and scrolls if it has to. */
+/** Puts a widget into a box of fixed height, which scrolls if the widget is higher. */
 const boxed =
   (name: Part, widget: Widget): Widget =>
   (player) =>
@@ -56,7 +56,7 @@ function labelledKnob(player: Player, name: string): Content {
     : html`<label>${player.environment.words.t(`setting.${name}`)} ${control}</label>`;
 }
 
-/** The knob `board` shows its own error. */
+/** Errors stand below the knobs, except that of `board`, which has its own place. */
 export function parts(
   player: Player,
   { show = FEWEST_PARTS.show, knobs = FEWEST_PARTS.knobs }: Options,

@@ -44,8 +44,10 @@ export class Presentation {
   }
 
   #press(event: KeyboardEvent): void {
-    const [{ player }, lecture] = [this, this.#lecture];
-    const [next, back] = [() => lecture.next(), () => lecture.back()];
+    const { player } = this;
+    const lecture = this.#lecture;
+    const next = () => lecture.next();
+    const back = () => lecture.back();
     const commands: Record<string, () => void> = {
       " ": () => (player.playback?.playing ? player.pause() : player.play()),
       ArrowRight: next,
@@ -66,7 +68,8 @@ export class Presentation {
   }
 
   render(): Content {
-    const [{ host, player }, lecture] = [this, this.#lecture];
+    const { host, player } = this;
+    const lecture = this.#lecture;
     const { t } = player.environment.words;
     const { said } = lecture;
     const heated = player.timeline?.snapshot.temperature !== undefined;

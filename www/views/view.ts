@@ -29,7 +29,7 @@ export interface Host extends Environment {
 
 export interface Shared {
   entries: Entries;
-  /** The same with no name twice, where that differs. */
+  /** The same settings as attributes, where a name cannot be repeated. */
   attributes?: Entries;
   /** The options to begin with. */
   options?: Partial<Options>;

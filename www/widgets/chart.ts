@@ -15,7 +15,9 @@ import { hasMovedSideways } from "../ui/pointer";
 import { Widget } from "./widget";
 
 /** The room for the numbers on each side. It is fixed, so that the chart holds still while they grow. */
-const [LEFT, RIGHT, RIGHT_WITHOUT_HEAT] = [44, 42, 16];
+const LEFT = 44;
+const RIGHT = 42;
+const RIGHT_WITHOUT_HEAT = 16;
 
 /** The reader's moves that the chart has room for from the start. */
 const USUAL_TURN = 10;
@@ -63,7 +65,8 @@ export function history(player: Player): History {
     ? { steps: turn.count, length: Math.max(turn.count, USUAL_TURN), reached: turn.count }
     : timeline;
   const { t, short } = player.environment.words;
-  const [samples, heated] = [turn.active ? turn.history : timeline.run.history(), isHeated(player)];
+  const samples = turn.active ? turn.history : timeline.run.history();
+  const heated = isHeated(player);
   const word = (value: number) => short(value, 4);
 
   const drawing: Drawing = ({ width, height }, inks) => {
@@ -137,7 +140,8 @@ class Chart extends Widget {
     if (!hasHistory(player)) return nothing;
     const shown = history(player);
     const down = (event: PointerEvent) => {
-      [this.#press, this.#dragging] = [event, false];
+      this.#press = event;
+      this.#dragging = false;
     };
     const move = (event: PointerEvent) => {
       if (event.buttons !== 1) this.#press = undefined;

@@ -30,6 +30,7 @@ export function counters(player: Player): Content {
 
 export function statusLine({ timeline, environment: { words } }: Player): Content {
   if (!timeline) return nothing;
-  const [ending, { steps, conflicts }] = [timeline.run.ending(), timeline.snapshot.state];
+  const ending = timeline.run.ending();
+  const { steps, conflicts } = timeline.snapshot.state;
   return html`<p class="muted">${ending ? words.say(ending) : words.t("status", { step: steps, pairs: conflicts })}</p>`;
 }

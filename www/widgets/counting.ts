@@ -38,7 +38,9 @@ class Counting extends Widget {
 
   #forget(): void {
     free(this.#count);
-    this.#count = this.#result = this.#error = undefined;
+    this.#count = undefined;
+    this.#result = undefined;
+    this.#error = undefined;
   }
 
   #toggle({ environment: { engines }, lane }: Player): void {
@@ -55,10 +57,11 @@ class Counting extends Widget {
   protected view(player: Player): Content {
     const { plan, refusal, catalogue, environment } = player;
     const { t, say } = environment.words;
-    // While input stands refused, a count would pass for that of the board that was meant.
+    // While a typed board is refused, a count of the old board would be mistaken for its count.
     if (refusal || !sameEntries(puzzle(plan), this.#puzzle)) this.#forget();
     this.#puzzle = puzzle(plan);
-    const [max, count] = [catalogue.largestCounted, this.#result];
+    const max = catalogue.largestCounted;
+    const count = this.#result;
     const limit = plan.n > max ? { key: "error.count-large", values: { max, n: plan.n } } : undefined;
     const counted =
       count === undefined

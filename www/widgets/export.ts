@@ -46,7 +46,8 @@ class ExportMenu extends Widget {
 
   /** The menu can begin with other ways to share. */
   override render(player: Player, ...first: MenuItem[]): Content {
-    [this.#player, this.#first] = [player, first];
+    this.#player = player;
+    this.#first = first;
     return super.render(player);
   }
 
@@ -62,7 +63,8 @@ class ExportMenu extends Widget {
   protected view(player: Player): Content {
     const { plan, catalogue, environment } = player;
     const { t } = environment.words;
-    const [exporter, waiting] = [this.#exporter, !player.timeline];
+    const exporter = this.#exporter;
+    const waiting = !player.timeline;
     // The run may play on while the menu is open.
     const name = () => `queens-${plan.n}-step-${player.timeline?.snapshot.state.steps}`;
     const upTo = (max: number, label: string, save: () => unknown): MenuItem =>

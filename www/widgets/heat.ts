@@ -36,13 +36,17 @@ class Heat extends Widget {
 
   #forget(timeline?: object): void {
     clearTimeout(this.#timer);
-    this.#timer = this.#chosen = this.#refused = undefined;
-    [this.#waiting, this.#timeline] = [false, timeline && new WeakRef(timeline)];
+    this.#timer = undefined;
+    this.#chosen = undefined;
+    this.#refused = undefined;
+    this.#waiting = false;
+    this.#timeline = timeline && new WeakRef(timeline);
   }
 
   #record(player: Player): void {
     clearTimeout(this.#timer);
-    [this.#timer, this.#waiting] = [undefined, false];
+    this.#timer = undefined;
+    this.#waiting = false;
     if (this.#chosen) this.#refused = player.hold(this.#chosen.temperature);
     this.redraw();
     if (!player.playback?.playing) return;
@@ -68,7 +72,7 @@ class Heat extends Widget {
     const slide = (event: Event) => {
       const notch = (event.target as HTMLInputElement).valueAsNumber;
       const temperature = temperatureAt(notch, top);
-      // Heat can free a run that is stuck. After any other ending, it is for the next go.
+      // Heat can free a run that is stuck. After any other ending, the run starts again with the new temperature.
       if (timeline.ended && ending?.kind !== "stuck") player.seek(0);
       // Lower ones would all show as zero.
       this.#chosen = { notch, temperature: temperature < 0.005 ? 0 : temperature };

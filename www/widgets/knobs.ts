@@ -109,7 +109,8 @@ export function advice(player: Player): Content {
 
 /** Says why a turn or a crowd that was asked for is not there. */
 export function unmet({ display, plan, canDrag, catalogue, environment: { words } }: Player): Content {
-  const [crowd, max] = [display.crowd, plan.walk ? plan.largestCrowd : 0];
+  const crowd = display.crowd;
+  const max = plan.walk ? plan.largestCrowd : 0;
   return [
     display.turn && !canDrag && words.t("turn.cannot", { max: catalogue.largestByHand }),
     crowd > max && words.t("crowd.cannot", { max }),

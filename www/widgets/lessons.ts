@@ -12,10 +12,12 @@ function start(player: Player, { name, runs, costs }: Lesson, run: Entries = run
 }
 
 export function lessonCard(player: Player): Content {
-  const [{ lesson }, { environment }] = [player.settings, player];
+  const { lesson } = player.settings;
+  const { environment } = player;
   if (!lesson) return nothing;
   const { t } = environment.words;
-  const [number, key] = [LESSONS.indexOf(lesson) + 1, `lesson.${lesson.name}`];
+  const number = LESSONS.indexOf(lesson) + 1;
+  const key = `lesson.${lesson.name}`;
   const next = LESSONS[number];
   const runs = lesson.runs.map((run, index) =>
     button(t(`${key}.${index}`), () => start(player, lesson, run)),

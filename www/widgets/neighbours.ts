@@ -13,9 +13,8 @@ export function neighbours(player: Player): Content {
   const { timeline, plan, catalogue, environment } = player;
   const { t, number } = environment.words;
   const all = timeline?.run.neighbours();
-  if (!all)
-    return html`<p class="muted">${t("neighbours.too-many", { max: catalogue.largestByHand })}</p>`;
-  // A finger that lifts has not gone away, so its move stays on the board.
+  if (!all) return html`<p class="muted">${t("neighbours.too-many", { max: catalogue.largestByHand })}</p>`;
+  // A move that was tapped stays marked on the board when the finger lifts. A mouse that leaves clears it.
   const leave = ({ pointerType }: PointerEvent) => pointerType === "mouse" && player.aimAt(undefined);
   const item = ({ hops: [hop, partner], cost }: ScoredMove) => {
     if (!hop) return nothing;

@@ -65,7 +65,8 @@ class Solution extends Widget {
     if (plan !== this.#plan) this.#exporter.forget();
     this.#plan = plan;
     if (timeline?.snapshot.ending?.kind !== "solved") return nothing;
-    const [{ run }, labels] = [timeline, [t("solution.black"), t("solution.white")] satisfies Labels];
+    const { run } = timeline;
+    const labels = [t("solution.black"), t("solution.white")] satisfies Labels;
     const whole = plan.n <= LARGEST_SHOWN;
     const text = whole
       ? Array.from(pieces(run.answer(), "lines", labels), ([piece]) => piece).join("")

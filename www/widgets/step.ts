@@ -51,7 +51,7 @@ function sentence({ text, gamble }: Sentence): TemplateResult {
   return html`<p>${parts}</p>${gamble ? gauge(gamble) : nothing}`;
 }
 
-/** Its height never follows its content. */
+/** It has a fixed height, so that the page does not jump from step to step. */
 function card(player: Player, title: string, content: Content): Content {
   const { timeline, environment } = player;
   return html`<div class="card explanation ${timeline?.snapshot.state.status}" tabindex="0" role="group" aria-label=${environment.words.t("step.label")}><p class="caption">${title}</p><div>${content}</div></div>`;
@@ -61,7 +61,8 @@ export const stepCard = (player: Player, title: string, said: Sentence[]): Conte
   card(player, title, said.map(sentence));
 
 function told({ plan, environment: { words } }: Player, { snapshot, run }: Timeline) {
-  const [{ steps }, ending] = [snapshot.state, run.ending()];
+  const { steps } = snapshot.state;
+  const ending = run.ending();
   return {
     title: steps > 0 ? words.t("step.title", { step: steps }) : words.t(`algorithm.${plan.algorithm.name}`),
     sentences: narrate(plan, snapshot, words).map(sentence),

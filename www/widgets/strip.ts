@@ -25,7 +25,8 @@ export class StripDialog {
   /** It offers the steps that have led to the board on screen. */
   open({ timeline }: Player): void {
     const to = Math.max(timeline?.steps ?? 0, USUAL_BOARDS - 1);
-    [this.#texts, this.#refusal] = [{ from: `${to - USUAL_BOARDS + 1}`, to: `${to}` }, undefined];
+    this.#texts = { from: `${to - USUAL_BOARDS + 1}`, to: `${to}` };
+    this.#refusal = undefined;
     this.#dialog.open();
   }
 

@@ -57,7 +57,8 @@ pub fn not_steepest(scanner: &mut Scanner, changes: &[Change]) -> Option<Finding
 
 /// Only the moved queen's other squares count. In a swap, either queen may be the chosen one.
 pub fn not_fewest(scanner: &mut Scanner, changes: &[Change]) -> Option<Finding> {
-    let (trace, own) = (scanner.trace, scanner.measures);
+    let trace = scanner.trace;
+    let own = scanner.measures;
     let stride = scanner.stride(moves(changes).count(), 4);
     Finding::group(moves(changes).step_by(stride).filter_map(|at| {
         let mut better = None;

@@ -44,8 +44,8 @@ impl Costs<'_> {
     fn compare(&self, (measure, lag): Guess) -> impl Iterator<Item = (usize, f32, i32)> {
         let follows = |index: usize| self.changes.get(index).is_some_and(|it| it.is_step());
         self.trace.printed.iter().enumerate().filter_map(move |(index, line)| {
-            let (printed, recount) =
-                (line.cost?, |index| measure.printed(&self.tallies[index], self.trace.n));
+            let printed = line.cost?;
+            let recount = |index| measure.printed(&self.tallies[index], self.trace.n);
             let own = recount(index);
             let recount = match lag {
                 Lag::Own => own,
@@ -86,11 +86,13 @@ impl Costs<'_> {
 
     /// The guesses that leave the fewest costs wrong, and how many those are.
     fn best(&self, guesses: Vec<Guess>) -> (Vec<Guess>, usize) {
-        let (mut best, mut fewest) = (Vec::new(), self.trace.len());
+        let mut best = Vec::new();
+        let mut fewest = self.trace.len();
         for guess in guesses {
             let wrong = self.wrong(guess).take(fewest + 1).count();
             if wrong < fewest {
-                (best, fewest) = (Vec::new(), wrong);
+                best = Vec::new();
+                fewest = wrong;
             }
             best.extend((wrong == fewest).then_some(guess));
         }
@@ -126,7 +128,8 @@ impl Costs<'_> {
 pub fn fits(trace: &Trace, tallies: &[PairCounts], changes: &[Change]) -> (Fit, Option<Fit>) {
     let costs = Costs { trace, tallies, changes };
     let printed = || trace.printed.iter().filter_map(|line| line.cost);
-    let (count, any) = (printed().count(), CostMeasure::RIGHT.into());
+    let count = printed().count();
+    let any = CostMeasure::RIGHT.into();
     if count == 0 || printed().any(|cost| cost.fract() != 0.0) {
         let check = if count == 0 { CostCheck::Absent } else { CostCheck::Fractions };
         return (Fit { check, measures: any, finding: None }, None);

@@ -4,7 +4,8 @@ use super::neighbours::{Reach, Scanner};
 use super::{Finding, Mistake, Trace};
 use crate::board::{MoveKind, is_permutation};
 
-/// So many short moves in a row may be the program's way, and so many surely are.
+/// If a run has so many moves and all are short, its program may make no others. With the second
+/// number, it surely makes no others.
 const SOME_SHORT_MOVES: usize = 3;
 const ENOUGH_SHORT_MOVES: usize = 6;
 /// How often a restart has to be expected next to its dead end, for a move uphill to be taken for one:
@@ -82,7 +83,8 @@ fn count(changes: &[Change], kind: Change) -> usize {
 impl Course {
     /// With the restarts that the text shows by itself.
     pub fn new(trace: &Trace, given: Option<MoveKind>) -> Self {
-        let (mut changes, mut has_gaps) = (vec![Change::Start], false);
+        let mut changes = vec![Change::Start];
+        let mut has_gaps = false;
         for (index, lines) in (1..).zip(trace.printed.windows(2)) {
             let change = Change::between(trace.board(index - 1), trace.board(index));
             let counted =
@@ -96,7 +98,8 @@ impl Course {
             changes.push(if is_start { Change::Start } else { change });
         }
 
-        let (shifts, swaps) = (count(&changes, Change::Shift), count(&changes, Change::Swap));
+        let shifts = count(&changes, Change::Shift);
+        let swaps = count(&changes, Change::Swap);
         let is_swaps = swaps > shifts || (swaps == shifts && is_permutation(trace.board(0)));
         let moves = given.unwrap_or(if is_swaps { MoveKind::Swap } else { MoveKind::Shift });
         // A program that often makes both kinds of move means to.
@@ -125,11 +128,13 @@ impl Course {
     /// A jump from a dead end or from a solution is a restart. If other jumps are left, and most
     /// boards jump, then steps were left out.
     pub fn explain_jumps(&mut self, scanner: &mut Scanner, is_climb: bool) {
-        let (trace, all) = (scanner.trace, 1..self.changes.len());
+        let trace = scanner.trace;
+        let all = 1..self.changes.len();
         let of_kind = |is_it: fn(Change) -> bool| -> Vec<_> {
             all.clone().filter(|&at| is_it(self.changes[at])).collect()
         };
-        let (jumps, moves) = (of_kind(|it| it == Change::Jump), of_kind(Change::is_move));
+        let jumps = of_kind(|it| it == Change::Jump);
+        let moves = of_kind(Change::is_move);
         let is_far =
             |&&at: &&usize| Change::between(trace.board(at - 1), trace.board(at)) == Change::Jump;
         let mostly_jumps = 2 * jumps.iter().filter(is_far).count() > jumps.len() + moves.len();

@@ -95,7 +95,8 @@ struct Model {
 impl Model {
     fn new(measure: CostMeasure, picks_attacked: bool, goes_sideways: bool) -> Self {
         let test = |factor| Test { factor, ..Test::default() };
-        let (cold, hot) = ([COLDER.map(test); 2], HOTTER.map(test));
+        let cold = [COLDER.map(test); 2];
+        let hot = HOTTER.map(test);
         Self {
             measure,
             picks_attacked,
@@ -121,14 +122,16 @@ impl Model {
 
     /// A step whose temperature was somewhere from `low` to `high`, and the move that it made.
     fn note(&mut self, at: usize, (low, high): (f64, f64), delta: Option<i32>, by_steps: bool) {
-        let (is_uphill, least) = (delta.is_some_and(|delta| delta > 0), self.uphill(low));
+        let is_uphill = delta.is_some_and(|delta| delta > 0);
+        let least = self.uphill(low);
         let share = |part: f64, rest: f64| if rest > 0.0 { part / (part + rest) } else { 1.0 };
         let mut cold = |which: usize, chance: f64, doubt: f64| {
             self.cold[which].iter_mut().for_each(|test| test.note(at, chance, doubt, is_uphill));
             self.power[which] -= libm::log(1.0 - chance.min(0.9) / doubt);
         };
-        let (down, level, all) =
-            (self.weights[0], self.weights[1], self.weights.iter().sum::<f64>());
+        let down = self.weights[0];
+        let level = self.weights[1];
+        let all = self.weights.iter().sum::<f64>();
         if by_steps && all > 0.0 {
             // A program may print each board twice, so a line counts as half a step.
             cold(BY_STEPS, least / all, 2.0);
@@ -151,7 +154,8 @@ fn verdict(models: &[Model], tests: fn(&Model) -> &[Test]) -> Option<Period> {
 }
 
 pub fn judge(scanner: &mut Scanner, changes: &[Change]) -> (HeatCheck, Option<Finding>) {
-    let (trace, tallies) = (scanner.trace, scanner.tallies);
+    let trace = scanner.trace;
+    let tallies = scanner.tallies;
     if !trace.has_temperatures() {
         return (HeatCheck::NoTemperature, None);
     }
@@ -166,7 +170,9 @@ pub fn judge(scanner: &mut Scanner, changes: &[Change]) -> (HeatCheck, Option<Fi
 
     // Each stay on one board takes one scan, however many moves it rejects.
     let stays: Vec<_> = (0..trace.len()).filter(|&at| changes[at] != Change::Same).collect();
-    let (by_steps, mut moves, mut uphill) = (super::climbs::rejects(changes), 0, 0);
+    let by_steps = super::climbs::rejects(changes);
+    let mut moves = 0;
+    let mut uphill = 0;
     let stride = scanner.stride(stays.len(), trace.n * models.len().div_ceil(4));
     for board in stays.into_iter().step_by(stride) {
         if scanner.is_solved(board) {

@@ -76,7 +76,8 @@ impl CostMeasure {
 
     /// Lower is better.
     pub fn cost(&self, tally: &PairCounts) -> i32 {
-        let ([rising, falling, columns], pairs) = (tally.pairs, tally.pairs());
+        let [rising, falling, columns] = tally.pairs;
+        let pairs = tally.pairs();
         self.scale
             * match self.count {
                 Count::Pairs | Count::Slipped(Slip::Offset(_)) => pairs,
@@ -93,7 +94,8 @@ impl CostMeasure {
 
     /// What a program with this measure prints for a board of `n` rows.
     pub fn printed(&self, tally: &PairCounts, n: usize) -> i32 {
-        let (cost, n) = (self.cost(tally), n as i32);
+        let cost = self.cost(tally);
+        let n = n as i32;
         match (self.sense, self.count) {
             (Sense::Plain, Count::Slipped(Slip::Offset(offset))) => cost.saturating_add(offset),
             (Sense::Plain, _) => cost,
@@ -116,7 +118,8 @@ pub struct Recounter {
 
 impl Recounter {
     pub fn new(n: usize) -> Self {
-        let (lines, tally) = (vec![(0, 0); 5 * n], PairCounts::default());
+        let lines = vec![(0, 0); 5 * n];
+        let tally = PairCounts::default();
         Self { columns: vec![0; n], lines, shared: vec![0; n], tally }
     }
 
@@ -144,7 +147,8 @@ impl Recounter {
     }
 
     fn lines_of(&self, row: usize) -> [usize; 3] {
-        let (n, column) = (self.columns.len(), usize::from(self.columns[row]));
+        let n = self.columns.len();
+        let column = usize::from(self.columns[row]);
         [row + column, 3 * n + column - row, 4 * n + column]
     }
 

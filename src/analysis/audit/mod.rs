@@ -114,7 +114,8 @@ impl Audit {
             );
             Self::judge(scanner, course.clone(), costs, intent)
         };
-        // What may be chance in a short run counts as the program's way only if it explains everything.
+        // A short run can fit an unusual measure, or make only short moves, by chance. So that reading
+        // is believed only if it leaves no finding.
         let lenient = judge(&kindest, course.likely_reach);
         if lenient.findings.is_empty()
             || (stricter.is_none() && course.sure_reach == course.likely_reach)
@@ -134,7 +135,9 @@ impl Audit {
         course.explain_jumps(&mut scanner, is_climb);
         let judged = intent.filter(|_| !course.has_gaps && costs.check != CostCheck::Unknown);
         let mut findings = vec![costs.finding.clone(), course.jumps(scanner.trace)];
-        let (changes, mut heat, mut remark) = (course.changes, None, None);
+        let changes = course.changes;
+        let mut heat = None;
+        let mut remark = None;
         match judged {
             Some(Intent::Annealing) if course.is_mixed || costs.check == CostCheck::Fractions => {
                 heat = Some(HeatCheck::Unknown)

@@ -135,13 +135,14 @@ impl<'a> Scanner<'a> {
         stride
     }
 
-    /// Whether, by some measure, no neighbour is better. Once time is up, it is taken for one.
+    /// Whether, by some measure, no neighbour is better. After too many scans, it says yes without looking.
     pub fn is_dead_end(&mut self, index: usize) -> bool {
         if self.looked_at > MOST_NEIGHBOURS {
             self.has_sampled = true;
             return true;
         }
-        let (mut open, here) = (self.measures.to_vec(), self.tallies[index]);
+        let mut open = self.measures.to_vec();
+        let here = self.tallies[index];
         self.each(index, self.all, &mut |neighbour| {
             open.retain(|measure| measure.cost(&neighbour.tally) >= measure.cost(&here));
             !open.is_empty()
@@ -157,13 +158,15 @@ impl<'a> Scanner<'a> {
         among: Among,
         measures: &[CostMeasure],
     ) -> Option<Better> {
-        let (n, mut best) = (self.trace.n, None);
+        let n = self.trace.n;
+        let mut best = None;
         let mut lowest: Vec<_> = measures.iter().map(|it| it.cost(&self.tallies[rival])).collect();
         let mut beaten = vec![false; measures.len()];
         self.each(index, among, &mut |&NextBoard { to, partner, tally, .. }| {
             for (which, measure) in measures.iter().enumerate() {
                 if measure.cost(&tally) < lowest[which] {
-                    (lowest[which], beaten[which]) = (measure.cost(&tally), true);
+                    lowest[which] = measure.cost(&tally);
+                    beaten[which] = true;
                     if which == 0 {
                         best = Some(Better { to, partner, cost: measure.printed(&tally, n) });
                     }
@@ -189,7 +192,9 @@ impl<'a> Scanner<'a> {
         Among { moves, row: only }: Among,
         visit: &mut dyn FnMut(&NextBoard) -> bool,
     ) {
-        let (board, n, counter) = (self.trace.board(index), self.trace.n, &mut self.counter);
+        let board = self.trace.board(index);
+        let n = self.trace.n;
+        let counter = &mut self.counter;
         (self.progress)(index as f64 / self.trace.len() as f64);
         counter.set(board);
         let is_swap = moves == MoveKind::Swap;
@@ -211,8 +216,8 @@ impl<'a> Scanner<'a> {
                 hops.iter().for_each(|&(row, column)| counter.shift(row, column));
                 let tally = counter.tally();
                 hops.iter().for_each(|&(row, _)| counter.shift(row, board[row]));
-                let (to, partner) =
-                    (Square::new(row as u32, column.into()), is_swap.then_some(other as u32));
+                let to = Square::new(row as u32, column.into());
+                let partner = is_swap.then_some(other as u32);
                 if !visit(&NextBoard { to, partner, attacked, tally }) {
                     return;
                 }

@@ -58,7 +58,8 @@ impl Trace {
 
     /// The rows in which a board differs from the one before it.
     pub fn changed_rows(&self, index: usize) -> impl Iterator<Item = usize> {
-        let (before, after) = (self.board(index - 1), self.board(index));
+        let before = self.board(index - 1);
+        let after = self.board(index);
         (0..self.n).filter(move |&row| before[row] != after[row])
     }
 }

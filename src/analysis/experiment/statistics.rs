@@ -29,7 +29,8 @@ impl Statistic {
                 // Between two values it interpolates, as spreadsheets and NumPy do.
                 let [low, middle, high] = [0.25, 0.5, 0.75].map(|share| {
                     let place = share * last;
-                    let (below, above) = (values[place as usize], values[place.ceil() as usize]);
+                    let below = values[place as usize];
+                    let above = values[place.ceil() as usize];
                     below + (above - below) * place.fract()
                 });
                 Spread { low, middle, high }
@@ -85,7 +86,8 @@ impl Growth {
     /// The least-squares line of a log-log plot.
     pub fn fit(sizes: &[AtSize]) -> Self {
         let ns = || sizes.iter().map(|size| size.n);
-        let (from, to) = (ns().min().unwrap_or(1), ns().max().unwrap_or(1));
+        let from = ns().min().unwrap_or(1);
+        let to = ns().max().unwrap_or(1);
         let ratio = f64::from(to) / f64::from(from);
         if sizes.len() < FEWEST_SIZES || ratio < LEAST_RATIO_OF_SIZES {
             return Self::FewSizes;
@@ -102,7 +104,8 @@ impl Growth {
         let average = |of: &dyn Fn(f64, f64) -> f64| {
             points.iter().map(|&(x, y)| of(x, y)).sum::<f64>() / points.len() as f64
         };
-        let (mean_x, mean_y) = (average(&|x, _| x), average(&|_, y| y));
+        let mean_x = average(&|x, _| x);
+        let mean_y = average(&|_, y| y);
         let exponent = average(&|x, y| (x - mean_x) * (y - mean_y))
             / average(&|x, _| (x - mean_x) * (x - mean_x));
         let allowed = NOISE + SHARE_OF_RISE * exponent.abs() * libm::log(ratio);

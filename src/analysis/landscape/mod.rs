@@ -57,7 +57,8 @@ impl Surveyor {
     /// `n` is from `SMALLEST` to `LARGEST`.
     pub fn new(n: u32, moves: MoveKind) -> Result<Self, OutOfMemory> {
         let space = Space::new(n, moves);
-        let (costs, success) = (memory::reserve(space.len())?, memory::reserve(space.len())?);
+        let costs = memory::reserve(space.len())?;
+        let success = memory::reserve(space.len())?;
         let valleys = has_picture(n, moves).then(|| Valleys::new(space));
         let figures = Figures { boards: space.len() as u32, ..Figures::default() };
         Ok(Self { space, costs, success, valleys, level: 0, next: 0, done: 0, figures })
@@ -65,7 +66,8 @@ impl Surveyor {
 
     /// Does a slice. True once all is done.
     pub fn advance(&mut self) -> bool {
-        let (boards, mut work) = (self.space.len(), 0);
+        let boards = self.space.len();
+        let mut work = 0;
         while work < IN_A_SLICE && self.done < boards {
             work += if self.costs.len() < boards { self.score_next() } else { self.take_next() };
         }
@@ -89,17 +91,21 @@ impl Surveyor {
     }
 
     fn take_next(&mut self) -> usize {
-        let (index, level) = (self.next, self.level);
+        let index = self.next;
+        let level = self.level;
         self.next = (index + 1) % self.costs.len();
         self.level += u8::from(self.next == 0);
         if self.costs[index] != level {
             return 1;
         }
-        let (mut lowest, mut best, mut ties) = (u8::MAX, [0; MOST_NEIGHBOURS], 0);
+        let mut lowest = u8::MAX;
+        let mut best = [0; MOST_NEIGHBOURS];
+        let mut ties = 0;
         self.space.each_neighbour(index, |neighbour| {
             let cost = self.costs[neighbour];
             if cost < lowest {
-                (lowest, ties) = (cost, 0);
+                lowest = cost;
+                ties = 0;
             }
             if cost == lowest {
                 best[ties] = neighbour;
@@ -187,7 +193,8 @@ mod tests {
 
     #[test]
     fn every_board_has_a_place_of_its_own() {
-        let (space, terrain) = (Space::new(6, Swap), survey(6, Swap).1.unwrap());
+        let space = Space::new(6, Swap);
+        let terrain = survey(6, Swap).1.unwrap();
         for board in (0..space.len()).map(|index| space.board(index)) {
             let (x, cost) = terrain.place(board.columns());
             assert_eq!(

@@ -66,7 +66,8 @@ impl Space {
     }
 
     pub fn each_neighbour(self, index: usize, mut visit: impl FnMut(usize)) {
-        let (SmallBoard { n, columns }, mut weight) = (self.board(index), 1);
+        let SmallBoard { n, columns } = self.board(index);
+        let mut weight = 1;
         for row in (0..n).rev() {
             match self.moves {
                 MoveKind::Swap => (row + 1..n).for_each(|other| {
@@ -75,8 +76,8 @@ impl Space {
                     visit(self.index(&swapped));
                 }),
                 MoveKind::Shift => {
-                    let (own, first) =
-                        (columns[row] as usize, index - columns[row] as usize * weight);
+                    let own = columns[row] as usize;
+                    let first = index - columns[row] as usize * weight;
                     (0..n)
                         .filter(|&column| column != own)
                         .for_each(|column| visit(first + column * weight));
@@ -89,7 +90,8 @@ impl Space {
     /// The lowest number among a board's mirror images and turns. A quarter turn would put two of
     /// its queens in one row if they share a column, so it counts only among permutations.
     pub fn first_image(self, index: usize) -> usize {
-        let (board, last) = (self.board(index), self.n as u32 - 1);
+        let board = self.board(index);
+        let last = self.n as u32 - 1;
         let image = |how: u32| {
             let mut columns = [0; 8];
             for (row, &column) in (0..).zip(board.columns()) {

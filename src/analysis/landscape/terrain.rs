@@ -83,7 +83,9 @@ impl Valleys {
     /// The valleys stand in a mixed order, which means nothing. In each, the
     /// boards go to the left and the right in turn, from the middle outwards.
     pub fn into_terrain(self, costs: Vec<u8>) -> Terrain {
-        let (mut places, mut valleys, mut left) = (vec![0.0; costs.len()], Vec::new(), 0.0);
+        let mut places = vec![0.0; costs.len()];
+        let mut valleys = Vec::new();
+        let mut left = 0.0;
         let in_order =
             (0..costs.len()).map(|index| index * MIXER % costs.len()).filter_map(|index| {
                 let &[(valley, _)] = &self.ends[index][..] else { return None };
@@ -97,7 +99,8 @@ impl Valleys {
                 places[board] = left + half + side * reach(rank as f64 + 0.5);
             }
             // The outline passes through the middle of each cost's boards.
-            let (mut slope, mut rank) = (Vec::new(), 0.0);
+            let mut slope = Vec::new();
+            let mut rank = 0.0;
             for level in boards.chunk_by(|&one, &other| costs[one] == costs[other]) {
                 slope.push((reach(rank + level.len() as f64 / 2.0), costs[level[0]]));
                 rank += level.len() as f64;

@@ -49,7 +49,8 @@ fn shapes_of(run: &Run, costs: bool) -> Result<Vec<Shape>> {
 }
 
 pub fn write(run: &Run, format: FigureFormat, costs: bool) -> Result<String> {
-    let (n, shapes) = (run.n(), shapes_of(run, costs)?);
+    let n = run.n();
+    let shapes = shapes_of(run, costs)?;
     Ok(match format {
         FigureFormat::Svg => {
             let (board, side) = svg::board(n, &shapes);
@@ -72,7 +73,8 @@ pub struct Strip {
 
 impl Strip {
     pub fn add(&mut self, run: &Run, caption: &str) -> Result<()> {
-        let ((board, side), left) = (svg::board(run.n(), &shapes_of(run, false)?), self.size.0);
+        let (board, side) = svg::board(run.n(), &shapes_of(run, false)?);
+        let left = self.size.0;
         let caption = svg::text((side as i32 * 8 / 15, side as i32 * 13 / 12), side / 16, caption);
         self.content += &format!("<g transform=\"translate({left})\">\n{board}{caption}</g>\n");
         self.size = (left + side * 21 / 20, side * 7 / 6);
@@ -97,7 +99,8 @@ fn shapes(scene: &Scene) -> Vec<Shape> {
     let at = |square: Square, x: i32, y: i32| {
         (100 * square.column as i32 + x, 100 * square.row as i32 + y)
     };
-    let (mut back, mut front) = (Vec::new(), Vec::new());
+    let mut back = Vec::new();
+    let mut front = Vec::new();
     for &(square, mark) in &scene.marks {
         let cross = |reach: i32| {
             [reach, -reach].map(|side| {
@@ -149,10 +152,8 @@ mod tests {
     #[test]
     fn a_figure_has_each_queen_on_her_square() {
         let run = finish("start=3,1,4,2");
-        let (svg, tikz) = (
-            write(&run, FigureFormat::Svg, false).unwrap(),
-            write(&run, FigureFormat::Tikz, false).unwrap(),
-        );
+        let svg = write(&run, FigureFormat::Svg, false).unwrap();
+        let tikz = write(&run, FigureFormat::Tikz, false).unwrap();
         assert_eq!(
             (svg.matches("fill=\"black\"").count(), svg.matches("fill=\"white\"").count()),
             (4, 4)

@@ -20,7 +20,9 @@ pub fn text((x, y): Point, size: u32, words: &str) -> String {
 
 /// A board with its numbers, and the side of the square that they fill.
 pub fn board(n: u32, shapes: &[Shape]) -> (String, u32) {
-    let (side, size, queen) = (100 * n, 38.max(5 * n / 2), outline(["M", " ", "Z"]));
+    let side = 100 * n;
+    let size = 38.max(5 * n / 2);
+    let queen = outline(["M", " ", "Z"]);
     let labels = numbered(n).flat_map(|(line, middle)| {
         [(-(size as i32), middle), (middle, -(size as i32) * 3 / 4)]
             .map(|at| text(at, size, &line.to_string()))

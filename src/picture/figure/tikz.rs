@@ -7,7 +7,8 @@ const WIDEST: f64 = 104.0;
 
 /// TeX's lengths end at about 16,000 units, which is why the hundredths reach only `LARGEST`.
 pub fn picture(n: u32, shapes: &[Shape]) -> String {
-    let (side, unit) = (100 * n, (WIDEST / f64::from(n)).min(8.0) / 100.0);
+    let side = 100 * n;
+    let unit = (WIDEST / f64::from(n)).min(8.0) / 100.0;
     let width = |hundredths: u32| format!("line width={:.3}mm", f64::from(hundredths) * unit);
     let mut text = format!(
         "% Needs \\usepackage{{tikz}}\n\

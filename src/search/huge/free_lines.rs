@@ -118,7 +118,8 @@ impl FreeLines {
 
     /// Takes the lines through a square if they are free, and frees them if they are taken.
     pub fn toggle(&mut self, square: Square) {
-        let ([column, rising, falling], bytes) = (self.lines(square), &mut self.bytes[..]);
+        let [column, rising, falling] = self.lines(square);
+        let bytes = &mut self.bytes[..];
         bytes[column as usize / 8] ^= 1 << (column % 8);
         bytes[rising as usize / 8] ^= 1 << (rising % 8);
         bytes[falling as usize / 8] ^= 1 << (falling % 8);

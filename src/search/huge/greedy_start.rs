@@ -118,16 +118,19 @@ impl GreedyStart {
     /// fill up, and the last rows find no safe square.
     fn scout(&self, row: u32, lines: &FreeLines, cx: &mut Context) -> Stretch {
         let length = STRIDE * (self.n / 16_384).clamp(2, STRETCH - 1);
-        let (mut best, mut most) = (Stretch::default(), 0);
+        let mut best = Stretch::default();
+        let mut most = 0;
         for _ in 0..SCOUTS {
             // A stretch may hang over either edge, so that the outer columns get their share.
             let end = cx.dice.below(self.n + length - STRIDE) + STRIDE;
-            let (column, end) = (end.saturating_sub(length) & !7, end.min(self.n));
+            let column = end.saturating_sub(length) & !7;
+            let end = end.min(self.n);
             let window = |third| Square::new(row, column + (end - column) * third / 3);
             let room: u32 =
                 (0..3).map(|third| lines.open(window(third)).safe_squares().count_ones()).sum();
             if room >= most {
-                (best, most) = (Stretch { column, end, ..best }, room);
+                best = Stretch { column, end, ..best };
+                most = room;
             }
         }
         cx.evaluated((3 * SCOUTS).into(), 0);
@@ -148,7 +151,8 @@ impl GreedyStart {
             self.stretch = self.scout(first, lines, cx);
         }
         let Stretch { mut column, end, mut rows, mut spinner } = self.stretch;
-        let (mut row, black) = (first, cx.forbidden.black);
+        let mut row = first;
+        let black = cx.forbidden.black;
         // Pushing the columns one by one is slower than copying them all at the end.
         let mut found = [0; (STRETCH * Window::ROWS) as usize];
         while column < end && row < last {
@@ -165,12 +169,14 @@ impl GreedyStart {
                     break;
                 }
                 window.place(offset);
-                (*slot, row) = (column + offset, row + 1);
+                *slot = column + offset;
+                row = row + 1;
             }
             lines.close(window, corner, row - corner.row);
             rows += row - corner.row;
             if row < last || rows == Window::ROWS {
-                (column, rows) = (column + STRIDE, 0);
+                column = column + STRIDE;
+                rows = 0;
             }
         }
         columns.extend_from_slice(&found[..(row - first) as usize]);
@@ -181,7 +187,8 @@ impl GreedyStart {
 
     fn list_free_columns(&mut self, lines: &FreeLines, cx: &mut Context) {
         if !is_huge(self.n) {
-            (self.spare, self.listed) = (cx.dice.permutation(self.n), self.n);
+            self.spare = cx.dice.permutation(self.n);
+            self.listed = self.n;
             return cx.budget.spend(self.n.into());
         }
         let end = self.n.min(self.listed + 16_384);
@@ -206,20 +213,23 @@ impl GreedyStart {
         cx: &Context,
     ) -> u32 {
         let most = if is_huge(self.n) { 1024 } else { 1 };
-        let (mut row, Sweep { mut kept, mut next, mut misses }) =
-            (columns.len() as u32, self.sweep);
+        let mut row = columns.len() as u32;
+        let Sweep { mut kept, mut next, mut misses } = self.sweep;
         let spare = &mut self.spare[..];
-        let (first, end) = (next, spare.len().min(next + most));
+        let first = next;
+        let end = spare.len().min(next + most);
         while next < end && row < last {
             let square = Square::new(row, spare[next]);
             next += 1;
             if lines.attackers(square) == 0 && !cx.forbidden.contains(square) {
                 lines.toggle(square);
                 columns.push(square.column);
-                (row, misses) = (row + 1, 0);
+                row = row + 1;
+                misses = 0;
             } else {
                 spare[kept] = square.column;
-                (kept, misses) = (kept + 1, misses + 1);
+                kept = kept + 1;
+                misses = misses + 1;
             }
         }
         self.sweep = Sweep { kept, next, misses };

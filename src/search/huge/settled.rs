@@ -54,7 +54,10 @@ impl SettledBoard {
         self.loose.clear();
         self.lines.clear();
         self.start.reset();
-        (self.prepared, self.must_move, self.leftovers, self.last_swap) = (false, false, 0, None);
+        self.prepared = false;
+        self.must_move = false;
+        self.leftovers = 0;
+        self.last_swap = None;
     }
 
     /// Readies a piece of an empty board, or settles a loose queen who has turned out to be safe.
@@ -199,7 +202,8 @@ impl SettledBoard {
             return Some(Step::new(Action::Place { square: self.queen(row) }, decision));
         };
         let hops = self.hops(row, other);
-        let (now, swapped) = (self.cost(forbidden), self.cost_after(&hops, forbidden));
+        let now = self.cost(forbidden);
+        let swapped = self.cost_after(&hops, forbidden);
         let action = match made {
             true => Action::Move {
                 hops: hops.map(Hop::reversed).into(),

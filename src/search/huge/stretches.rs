@@ -75,6 +75,7 @@ impl Stretches {
             suspects.gather(STRETCH, &mut self.rows, cx);
         }
         board.read_ahead(self.rows.iter().map(|&row| board.queen(row)));
-        (self.gathered, self.batches_left) = (self.rows.len(), BATCHES);
+        self.gathered = self.rows.len();
+        self.batches_left = BATCHES;
     }
 }

@@ -58,7 +58,8 @@ impl Design {
             new.own.push((name.into(), variant::items(text, ";|").collect::<Vec<_>>().join(",")));
             return Batch::read(&new.own).map(|_| new);
         }
-        let (setting, before) = (table::find(name)?, self.smallest_run(old)?);
+        let setting = table::find(name)?;
+        let before = self.smallest_run(old)?;
         let after = changed(&before, setting.name, Some(setting.read(text)?))?;
         let differs = |other: &str| other == name || before.value(other) != after.value(other);
         new.own.retain(|(own, _)| !differs(own));

@@ -57,8 +57,10 @@ struct Batch {
 
 impl Design {
     pub fn read(entries: &[Entry]) -> Result<Self> {
-        let (mut variants, mut shared) = (Vec::new(), Vec::new());
-        let (mut sweep, mut figures) = (None, FigureChoice::default());
+        let mut variants = Vec::new();
+        let mut shared = Vec::new();
+        let mut sweep = None;
+        let mut figures = FigureChoice::default();
         for (name, text) in entries {
             match name.as_str() {
                 "algorithm" => {
@@ -143,7 +145,8 @@ impl Design {
 
 impl Batch {
     fn read(entries: &[Entry]) -> Result<Self> {
-        let (mut batch, mut others) = (Self::default(), Vec::new());
+        let mut batch = Self::default();
+        let mut others = Vec::new();
         for entry @ (name, text) in entries {
             match name.as_str() {
                 "n" => batch.sizes = Some(sizes(text).map_err(|error| error.about("n"))?),
@@ -159,7 +162,8 @@ impl Batch {
 
     /// These shared settings, as far as a variant uses them, with its own in their place.
     fn with(&self, variant: &Variant) -> Result<Self> {
-        let (used, own) = (defaults(variant)?, Self::read(&variant.own)?);
+        let used = defaults(variant)?;
+        let own = Self::read(&variant.own)?;
         let mut given = self.given.clone();
         // Blocked squares are part of the problem, so an algorithm that cannot avoid them has to say so.
         given.retain(|name| name == "blocked" || used.value(name).is_some());
@@ -229,7 +233,8 @@ fn add_variant(
     shared: &Batch,
     sweep: Option<&(&'static str, Vec<Value>)>,
 ) -> Result<()> {
-    let (mut batch, used) = (shared.with(written)?, defaults(written)?);
+    let mut batch = shared.with(written)?;
+    let used = defaults(written)?;
     let is_own = |name: &str| written.own.iter().any(|(own, _)| own == name);
     let sweep = sweep.filter(|(name, _)| used.value(name).is_some() && !is_own(name));
     sweep.inspect(|(name, _)| batch.given.remove(name));
@@ -261,7 +266,8 @@ fn add_cells(
     for n in sizes.map_or_else(only_size, Ok::<_, Conflict>)? {
         given.set("n", Value::Whole(n.into()));
         let resolved = resolve::at_any_size(&given)?;
-        let (limit, advice) = (resolved.limit(), resolved.method.algorithm.advice(n));
+        let limit = resolved.limit();
+        let advice = resolved.method.algorithm.advice(n);
         let setup = Setup { problem: resolved.problem, method: resolved.method, seed: 0 };
         let (runs, memory) = match limit {
             Some(_) => (0, 0),
@@ -273,7 +279,9 @@ fn add_cells(
         {
             Some(cell) => cell.runs = cell.runs.max(runs),
             None => {
-                let (variant, swept, settings) = (variant.clone(), swept.clone(), settings.clone());
+                let variant = variant.clone();
+                let swept = swept.clone();
+                let settings = settings.clone();
                 let is_cut_short =
                     given.get("max-steps").is_some_and(|steps: u64| steps <= FEW_STEPS);
                 let is_slow =

@@ -33,7 +33,8 @@ impl Sweep {
 
     /// The setting's name, and its values with none twice.
     pub(super) fn values(&self) -> Result<(&'static str, Vec<Value>)> {
-        let (setting, mut values) = (table::find(&self.setting)?, Vec::new());
+        let setting = table::find(&self.setting)?;
+        let mut values = Vec::new();
         if NOT_SWEPT.contains(&setting.name) {
             return Err(message!("error.not-swept", name = Blank::setting(setting.name)));
         }

@@ -92,9 +92,11 @@ fn a_design_is_written_as_it_was_read() {
 #[test]
 fn quick_cells_are_finished_first() {
     let mut experiment = read("algorithm=backtracking,tabu n=40,8 runs=3").unwrap();
-    let (state, mut order) = (crate::testing::finish("").state(), Vec::new());
+    let state = crate::testing::finish("").state();
+    let mut order = Vec::new();
     while let Some(job) = experiment.next_job() {
-        let (milliseconds, state) = ([1e5, 0.01, 50.0, 0.01][job.cell], state.clone());
+        let milliseconds = [1e5, 0.01, 50.0, 0.01][job.cell];
+        let state = state.clone();
         experiment.record(job, Trial { state, milliseconds, convergence: Vec::new() });
         order.push(job.cell);
     }

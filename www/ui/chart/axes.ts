@@ -25,7 +25,8 @@ const FURTHEST_ASIDE = 28;
 /** The ends of a log axis around some values, and round ticks that are never crowded. */
 export function logDomain(values: number[], margin: number): { domain: number[]; ticks: number[] } {
   const [least = 1, most = 10] = extent(values.filter((value) => value > 0));
-  const [from, to] = [least / margin, most * margin];
+  const from = least / margin;
+  const to = most * margin;
   const decades = Math.log10(to / from);
   const steps = decades < 0.7 ? [1, 1.5, 2, 3, 4, 6, 8] : decades < 2.4 ? [1, 2, 5] : [1];
   const round = range(-6, 18, decades < 7 ? 1 : 2).flatMap((power) =>
@@ -42,7 +43,8 @@ export const roomFor = (ticks: number[], word: Axis["word"]): number =>
 export function bottomAxis({ place, ticks, word }: Axis, { bottom }: Frame, inks: Inks): Mark[] {
   let taken = -Infinity;
   return ticks.flatMap((tick): Mark[] => {
-    const [text, x] = [word(tick), place(tick)];
+    const text = word(tick);
+    const x = place(tick);
     const half = textWidth(text) / 2;
     if (x - half < taken) return [];
     taken = x + half + GAP;
@@ -53,7 +55,8 @@ export function bottomAxis({ place, ticks, word }: Axis, { bottom }: Frame, inks
 /** Each tick gets its number. Where they crowd, the numbers move aside, and a short line leads to each. */
 export function fullBottomAxis(axis: Axis, frame: Frame, width: number, inks: Inks): Mark[] {
   const labels = axis.ticks.map((tick) => {
-    const [text, at] = [axis.word(tick), axis.place(tick)];
+    const text = axis.word(tick);
+    const at = axis.place(tick);
     return { text, at, x: at, half: (textWidth(text) + GAP) / 2 };
   });
   let edge = 0;

@@ -11,7 +11,8 @@ const SMALLEST = { width: 200, height: 100 };
 /** Where an event is across the chart in its element, and the chart's size, in the units of its drawing. */
 export function pointerInChart({ currentTarget, clientX }: MouseEvent): Size & { x: number } {
   const plot = (currentTarget as Element).querySelector(".plot") as Element;
-  const [{ left, width, height }, scale] = [plot.getBoundingClientRect(), magnification(plot, FONT_SIZE)];
+  const { left, width, height } = plot.getBoundingClientRect();
+  const scale = magnification(plot, FONT_SIZE);
   return { x: (clientX - left) / scale, width: width / scale, height: height / scale };
 }
 
@@ -19,10 +20,8 @@ class Chart extends AsyncDirective {
   /** The style sheet gives it its size. */
   readonly #element = document.createElement("div");
   readonly #observer = new ResizeObserver(([entry]) => {
-    const [{ width = 0, height = 0 }, scale] = [
-      entry?.contentRect ?? SMALLEST,
-      magnification(this.#element, FONT_SIZE),
-    ];
+    const { width = 0, height = 0 } = entry?.contentRect ?? SMALLEST;
+    const scale = magnification(this.#element, FONT_SIZE);
     this.#size = {
       width: Math.max(width / scale, SMALLEST.width),
       height: Math.max(height / scale, SMALLEST.height),

@@ -33,15 +33,14 @@ export function drawHistograms({ series, label, word }: Histograms): Drawing {
     const rows = series.flatMap(({ name, values }, index): Mark[] => {
       const heading = title(name, top, width, inks.text);
       top += heightOf(name, width);
-      const [floor, { ink }] = [top - 4, style(index, inks)];
+      const floor = top - 4;
+      const { ink } = style(index, inks);
       const counts = edges.map(
         (edge) => values.filter((value) => value >= edge && value < edge + step).length,
       );
       const bars = counts.flatMap((count, at): Mark[] => {
-        const [left, rise] = [
-          place(at * step - 0.5),
-          Math.max((BAR_HEIGHT * count) / Math.max(...counts), 1),
-        ];
+        const left = place(at * step - 0.5);
+        const rise = Math.max((BAR_HEIGHT * count) / Math.max(...counts), 1);
         const text = textWidth(word(count)) < side ? word(count) : "";
         const bar: Mark = {
           kind: "shape",

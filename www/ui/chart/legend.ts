@@ -31,14 +31,21 @@ export const style = (index: number, { series }: Inks): Style => ({
 
 /** The names run on like words, and a long one takes several lines. */
 export function legend(names: string[], width: number, inks: Inks): { marks: Mark[]; height: number } {
-  let [end, top, height] = [0, 0, 0];
+  let end = 0;
+  let top = 0;
+  let height = 0;
   const marks = names.flatMap((name, index): Mark[] => {
     const { ink, dash, marker } = style(index, inks);
     const room = SAMPLE + textWidth(name);
-    if (end + room > width) [end, top] = [0, height];
-    const [x, y] = [end, top + LINE_HEIGHT / 2];
+    if (end + room > width) {
+      end = 0;
+      top = height;
+    }
+    const x = end;
+    const y = top + LINE_HEIGHT / 2;
     const lines = paragraph(name, x + SAMPLE, y, width - SAMPLE, inks.text);
-    [end, height] = [end + room + 16, top + LINE_HEIGHT * lines.length];
+    end = end + room + 16;
+    height = top + LINE_HEIGHT * lines.length;
     return [
       { kind: "line", path: segment(x, y, x + SAMPLE - 6, y), ink, width: 1.8, dash },
       { kind: "shape", path: marker, ink, x: x + SAMPLE / 2 - 3, y },

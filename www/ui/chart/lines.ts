@@ -128,7 +128,9 @@ export function drawLines(plot: LinePlot): Drawing {
   const xs = [...new Set(series.flatMap(({ points }) => points.map(({ x }) => x)))].sort(
     (one, other) => one - other,
   );
-  const [isCurve, up, names] = [plot.x.kind === "curve", upright(plot), series.map(({ name }) => name)];
+  const isCurve = plot.x.kind === "curve";
+  const up = upright(plot);
+  const names = series.map(({ name }) => name);
   const across = logDomain(xs, isCurve ? 1.05 : 1.2);
 
   const drawing: Drawing = ({ width, height }, inks) => {

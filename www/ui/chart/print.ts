@@ -22,11 +22,15 @@ export interface Figure {
   note?: string;
 }
 
-const [WIDTH, USUAL_HEIGHT, MARGIN, SHARPNESS] = [620, 320, 14, 3];
+const WIDTH = 620;
+const USUAL_HEIGHT = 320;
+const MARGIN = 14;
+const SHARPNESS = 3;
 
 function layOut({ title, drawing, note = "" }: Figure): [Mark[], Size] {
   const heading = paragraph(title, 0, LINE_HEIGHT / 2, WIDTH, LIGHT.strong);
-  const [top, height] = [LINE_HEIGHT * heading.length + 8, drawing.height?.(WIDTH) ?? USUAL_HEIGHT];
+  const top = LINE_HEIGHT * heading.length + 8;
+  const height = drawing.height?.(WIDTH) ?? USUAL_HEIGHT;
   const foot = paragraph(note, 0, top + height + LINE_HEIGHT, WIDTH, LIGHT.text);
   const size = {
     width: WIDTH + 2 * MARGIN,
@@ -44,7 +48,8 @@ function layOut({ title, drawing, note = "" }: Figure): [Mark[], Size] {
 }
 
 function asSvg(figure: Figure): string {
-  const [[marks, size], holder] = [layOut(figure), document.createElement("div")];
+  const [marks, size] = layOut(figure);
+  const holder = document.createElement("div");
   render(toSvg(marks, size), holder);
   const root = holder.firstElementChild as Element;
   root.removeAttribute("aria-hidden");
@@ -84,7 +89,8 @@ function paint(context: CanvasRenderingContext2D, mark: Mark): void {
 
 /** It is not made from the SVG, because a content security policy may refuse to load that as an image. */
 function asPicture(figure: Figure): HTMLCanvasElement {
-  const [[marks, { width, height }], canvas] = [layOut(figure), document.createElement("canvas")];
+  const [marks, { width, height }] = layOut(figure);
+  const canvas = document.createElement("canvas");
   Object.assign(canvas, { width: SHARPNESS * width, height: SHARPNESS * height });
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
   Object.assign(context, { font: `${FONT_SIZE}px ${FONT}`, lineJoin: "round" }).scale(SHARPNESS, SHARPNESS);

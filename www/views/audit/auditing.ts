@@ -12,7 +12,7 @@ import type { Host } from "../view";
 
 /** A line is shown only so far. */
 const LONGEST_LINE = 1500;
-/** Dropping an audit costs a new worker, so that waits for a pause in the typing. In milliseconds. */
+/** To stop an audit, its worker has to be replaced. So the next audit waits until typing has paused for so many milliseconds. */
 const TYPING_PAUSE = 250;
 
 export class Auditing {
@@ -45,7 +45,8 @@ export class Auditing {
   setOptions(options: Entries): void {
     try {
       this.host.engines.get().audit_options(options);
-      [this.options, this.refusal] = [options, undefined];
+      this.options = options;
+      this.refusal = undefined;
     } catch (error) {
       this.refusal = { message: this.host.engines.explain(error) };
     }
@@ -57,20 +58,22 @@ export class Auditing {
   }
 
   type(text: string): void {
-    [this.typed, this.source] = [text, text.trim() ? { content: new Blob([text]) } : undefined];
+    this.typed = text;
+    this.source = text.trim() ? { content: new Blob([text]) } : undefined;
     clearTimeout(this.#typing);
     if (this.progress === undefined) void this.start();
     else this.#typing = setTimeout(() => this.start(), TYPING_PAUSE);
   }
 
-  /** What the program was meant to be goes with its run. */
+  /** Removes the run, and the algorithm and the move that were chosen for it. */
   clear(): void {
     this.type("");
     this.set({ algorithm: undefined, choice: undefined, move: undefined });
   }
 
   open(content: Blob, name: string): void {
-    [this.typed, this.source] = ["", { content, name }];
+    this.typed = "";
+    this.source = { content, name };
     void this.start();
   }
 
@@ -98,7 +101,9 @@ export class Auditing {
   }
 
   #show(run: Auditing["run"], error?: Message): void {
-    [this.run, this.error, this.progress] = [run, error, undefined];
+    this.run = run;
+    this.error = error;
+    this.progress = undefined;
     if (run) this.player.replay(run.report.n, run.report.formulation, run.recording);
     else this.player.release();
     this.host.redraw();

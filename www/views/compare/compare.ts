@@ -30,7 +30,7 @@ export class Compare implements View {
     this.#results = new ResultsPanel(this.#comparison);
   }
 
-  /** None while nothing is chosen, so that Back and a reload return to the questions. */
+  /** Empty until the reader has chosen something, so that Back and a reload show the ready-made questions again. */
   get entries(): Entries {
     const entries = this.#comparison.entries(true);
     return this.#asksQuestions && sameEntries(entries, this.#blank ?? []) ? [] : entries;

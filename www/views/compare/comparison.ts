@@ -16,7 +16,8 @@ import { Trials, workload } from "./trials";
 export const NAMES = ["race", "time-limit"];
 /** Each run's, in seconds. */
 export const TIME_LIMIT = 60;
-const [SHORTEST_LIMIT, LONGEST_LIMIT] = [0.1, 3600];
+const SHORTEST_LIMIT = 0.1;
+const LONGEST_LIMIT = 3600;
 
 export type Mode = "experiment" | "race";
 
@@ -67,7 +68,7 @@ export class Comparison {
     return wordsFor(formulationOf(this.design.shared), this.host.words);
   }
 
-  /** With an entry for each variant, or else with one for all. */
+  /** The design as settings. With `repeat`, each variant has an entry of its own, and otherwise one entry lists them all. */
   entries(repeat: boolean, design = this.design): Entries {
     return this.host.engines.get().write_design(design, repeat);
   }
@@ -99,7 +100,8 @@ export class Comparison {
   }
 
   switchTo(mode: Mode): void {
-    [this.mode, this.opened] = [mode, undefined];
+    this.mode = mode;
+    this.opened = undefined;
     this.reset();
   }
 
@@ -108,7 +110,7 @@ export class Comparison {
     this.#edit({ ...this.design, shared: changed(this.design.shared, { [name]: text.trim() || undefined }) });
   }
 
-  /** A shared setting goes with the last algorithm that used it. */
+  /** A shared setting is removed once none of the remaining algorithms uses it. */
   setVariants(variants: Variant[]): void {
     if (variants.length < this.design.variants.length) this.opened = undefined;
     this.#edit(this.host.engines.get().drop_unused({ ...this.design, variants }));
@@ -128,7 +130,7 @@ export class Comparison {
     }
   }
 
-  /** Text that could not be read goes with its field. */
+  /** Shows one variant's settings. A field that closes loses any text that was refused in it. */
   open(variant: number | undefined): void {
     this.opened = variant;
     if (this.refusal?.text === undefined) this.host.redraw();
@@ -162,7 +164,8 @@ export class Comparison {
   }
 
   runDesign(design: Design): void {
-    [this.mode, this.opened] = ["experiment", undefined];
+    this.mode = "experiment";
+    this.opened = undefined;
     this.#edit(design);
     this.run();
   }
@@ -177,10 +180,12 @@ export class Comparison {
     }
   }
 
-  /** The old race goes either way, so that it cannot pass for the new one. */
+  /** It also removes the old race, which a reader could mistake for a race with the new settings. */
   #setRefusal(refusal: Refusal | undefined): void {
     this.race?.free();
-    [this.race, this.refusal, this.warnings] = [undefined, refusal, []];
+    this.race = undefined;
+    this.refusal = refusal;
+    this.warnings = [];
     this.host.redraw();
   }
 
@@ -232,7 +237,8 @@ export class Comparison {
     dropClaim(this);
     this.results?.trials.free();
     this.race?.free();
-    this.results = this.race = undefined;
+    this.results = undefined;
+    this.race = undefined;
   }
 }
 

@@ -42,7 +42,8 @@ function shared(comparison: Comparison, known: Field[]): Content {
   const names = new Set([...usual.keys(), ...design.shared.map(([name]) => name)]);
   const field = (name: string) => {
     const [label, placeholder] = usual.get(name) ?? [words.term(`setting.${name}`)];
-    const [value, commit] = [lookUp(design.shared, name) ?? "", (text = "") => comparison.set(name, text)];
+    const value = lookUp(design.shared, name) ?? "";
+    const commit = (text = "") => comparison.set(name, text);
     const listed = known.find(
       (field) => field.name === name && field.choices.some((choice) => choice.name === value),
     );

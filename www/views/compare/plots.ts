@@ -143,7 +143,8 @@ function sweep(subject: Subject, setting: string): Figure {
       subject,
     );
   });
-  const [label, valueAt] = [words.t(`setting.${setting}`), (index: number) => values[index] ?? ""];
+  const label = words.t(`setting.${setting}`);
+  const valueAt = (index: number) => values[index] ?? "";
   const word = (index: number) => words.find(`choice.${valueAt(index)}`) ?? valueAt(index);
   const title = words.t("plot.sweep", { measure: words.t(`column.${measure}`), setting: label, n });
   return costFigure(subject, title, { series, x: { kind: "places", label, word } });
@@ -175,7 +176,8 @@ export function histogramPlot(subject: Subject): Figure {
   const { trials, n, words } = subject;
   const { t } = words;
   const series = atSize(subject).map((row) => {
-    const [values, { name }] = [trials.experiment.pairs_left(row.index), row];
+    const values = trials.experiment.pairs_left(row.index);
+    const { name } = row;
     const remark = lacking(row, words) ?? t("plot.no-board");
     return { name: values.length > 0 ? name : t("plot.remark", { name, remark }), values };
   });

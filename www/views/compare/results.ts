@@ -41,8 +41,9 @@ export class ResultsPanel {
     const { t } = host.words;
     if (results !== this.#shown?.deref()) {
       this.#exporter.forget();
-      [this.#shown, this.#listed] = [results && new WeakRef(results), undefined];
-      // What sets the classroom climb apart is the time of an evaluation.
+      this.#shown = results && new WeakRef(results);
+      this.#listed = undefined;
+      // This question's variants differ in how long one evaluation takes, so its plot shows time.
       if (results && presetOf(results.design, comparison) === "classic") this.#measure = "time";
     }
     const hint = html`<p class="muted">${t("compare.hint")}</p>`;
@@ -51,7 +52,7 @@ export class ResultsPanel {
       ${results ? html`<div class="outcome ${outdated ? "old" : ""}">${this.#results(results)}</div>` : nothing}`;
   }
 
-  /** Leaving a field can move the button away from under the pointer. So the field is left only at the click. */
+  /** When a field loses the focus, an error may appear and move this button. So the field keeps the focus until the click. */
   #runButton(): Content {
     const { comparison } = this;
     const trials = comparison.results?.trials;
@@ -130,7 +131,7 @@ export class ResultsPanel {
     return words.join([method, this.#conditions(results), words.t("table.clock")]);
   }
 
-  /** The classic size, or else one from the middle. */
+  /** The N that the reader has chosen, else 8, else the middle one of the sizes. */
   #sizeShown({ rows }: Trials): number {
     const all = sizes(rows);
     return [this.#size, 8].find((n) => n && all.includes(n)) ?? all[Math.floor((all.length - 1) / 2)] ?? 0;
@@ -185,7 +186,8 @@ export class ResultsPanel {
   }
 
   #plots(results: Results): Content {
-    const [{ host }, { trials }] = [this.comparison, results];
+    const { host } = this.comparison;
+    const { trials } = results;
     const subject = { trials, measure: this.#measure, n: this.#sizeShown(trials), words: host.words };
     const cards = Object.entries(PLOTS).map(([name, plot]) =>
       plotCard(name, plot(subject), this.#exporter, host, this.#conditions(results)),

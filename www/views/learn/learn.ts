@@ -50,7 +50,8 @@ export class Learn implements View {
   }
 
   restore({ replies, scene }: Reading): void {
-    [this.#replies, this.#resumeAt] = [replies, scene];
+    this.#replies = replies;
+    this.#resumeAt = scene;
   }
 
   formulate(): void {}
@@ -100,7 +101,8 @@ export class Learn implements View {
 
   readonly #shown = (essay?: Element) => {
     const resumeAt = this.#resumeAt;
-    [this.#essay, this.#resumeAt] = [essay, undefined];
+    this.#essay = essay;
+    this.#resumeAt = undefined;
     if (essay && this.#isWholePage) this.#scrolls = resumeAt === undefined;
     if (resumeAt !== undefined) requestAnimationFrame(() => this.#scenes[resumeAt]?.scrollIntoView());
   };

@@ -36,7 +36,7 @@ export function scene({ prose, question, figure, plays }: Scene, reply: Reply, h
     reply.guess = index;
     host.redraw();
   };
-  // A run that the reader has changed answers another question.
+  // The answer is shown only if the figure still has its first settings, which the question is about.
   const finished = (event: Event) => {
     const entries = shared(event)?.entries ?? [];
     if (plays && figure.every(([name, text]) => isOption(name) || lookUp(entries, name) === text))

@@ -13,7 +13,7 @@ import type { Host, Shared } from "../view";
 import { choices } from "./choices";
 import * as snippets from "./snippets";
 
-/** A larger run would take its time and its memory twice. */
+/** A preview is a second run, which on a larger board would take too much time and memory. */
 const LARGEST_PREVIEWED = 100_000;
 
 export class ShareDialog {
@@ -54,7 +54,8 @@ export class ShareDialog {
 
   /** The whole app needs no preview, as it is behind the dialog. */
   #preview(): Content {
-    const [{ host }, plan] = [this, this.#plan];
+    const { host } = this;
+    const plan = this.#plan;
     if (!plan || plan.n > LARGEST_PREVIEWED || layoutOf(this.#options) === "full") return nothing;
     const options = { ...this.#options, lang: host.words.language };
     return html`<div class="preview" role="group" aria-label=${host.words.t("share.preview")} @finish=${(event: Event) => event.stopPropagation()}>
@@ -64,7 +65,8 @@ export class ShareDialog {
 
   #ways(): Content {
     const { t } = this.host.words;
-    const [exporter, page] = [this.#exporter, snippets.address(this.host.ownsPage)];
+    const exporter = this.#exporter;
+    const page = snippets.address(this.host.ownsPage);
     const link = linkTo(this.#shared.entries, this.#options);
     const attributes = linkTo(this.#shared.attributes ?? this.#shared.entries, this.#options);
     const way = (name: string, help: string, actions: Content, text?: string) => html`<div class="way">

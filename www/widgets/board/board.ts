@@ -71,7 +71,9 @@ class PlainBoard extends Widget {
     if (isBusy && !this.#timer.isDue()) return true;
     const canvas = this.surface.blank(playback.timeline.engine, environment.dark);
     if (!canvas) return false;
-    const [{ element }, { timeline, motion, playing }, held] = [this.surface, playback, this.held()];
+    const { element } = this.surface;
+    const { timeline, motion, playing } = playback;
+    const held = this.held();
     const { aim, coming, found } = display;
     const look = { ...motion.look, costs: display.costs && !held, held, aim, coming, found };
     player.noteKey(timeline.run.paint(canvas, camera.view, look));

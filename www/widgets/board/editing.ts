@@ -14,7 +14,7 @@ const ARROWS: Record<string, Square> = {
   ArrowDown: { row: 1, column: 0 },
 };
 
-/** Squares are the core's here, so a queen always moves along her row. */
+/** Here, as in the core, a queen always moves along its row. The textbook's board is transposed on the way in. */
 export class Editing {
   /** The queen who is being dragged. A press alone does not lift her. */
   held: Held | undefined;
@@ -38,7 +38,7 @@ export class Editing {
     );
     element.addEventListener("blur", () => player.aimAt(undefined), { signal });
     element.addEventListener("keydown", (event) => this.#key(event), { signal });
-    // Two clicks that edit the board are no order to zoom.
+    // While clicks edit the board, a double click must not zoom it.
     const edits = () => player.display.blocking || player.turn.active;
     element.addEventListener("dblclick", (event) => edits() && event.stopImmediatePropagation(), { signal });
   }
@@ -70,7 +70,8 @@ export class Editing {
 
   #hover(event: PointerEvent): void {
     const { player, surface } = this;
-    const [square, { blocking, costs }] = [this.#square(event), player.display];
+    const square = this.#square(event);
+    const { blocking, costs } = player.display;
     surface.element.style.cursor = blocking
       ? "cell"
       : this.#hasQueen(square)
@@ -102,7 +103,8 @@ export class Editing {
 
   #up(event: PointerEvent): void {
     const { player, held } = this;
-    const [clicked, square] = [this.#press && !hasMoved(this.#press.event, event), this.#square(event)];
+    const clicked = this.#press && !hasMoved(this.#press.event, event);
+    const square = this.#square(event);
     const run = player.timeline?.run;
     this.#letGo();
     if (held) {
@@ -128,7 +130,8 @@ export class Editing {
 
   #key(event: KeyboardEvent): void {
     const { player } = this;
-    const [arrow, { aim }] = [ARROWS[event.key], player.display];
+    const arrow = ARROWS[event.key];
+    const { aim } = player.display;
     if (!player.turn.active || !(arrow || event.key === "Enter" || event.key === " ")) return;
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -141,7 +144,8 @@ export class Editing {
   }
 
   #letGo(): void {
-    this.#press = this.held = undefined;
+    this.#press = undefined;
+    this.held = undefined;
     this.surface.repaint();
   }
 }

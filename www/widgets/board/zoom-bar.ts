@@ -48,7 +48,10 @@ class ZoomBar extends Widget {
   protected view(player: Player): Content {
     const { camera, timeline, environment } = player;
     const { words } = environment;
-    if (camera !== this.#camera) [this.#camera, this.#refusal] = [camera, undefined];
+    if (camera !== this.#camera) {
+      this.#camera = camera;
+      this.#refusal = undefined;
+    }
     if (!camera.movable || !timeline) return nothing;
     const commit = (text: string) => this.#goTo(player, text);
     // The same row can be asked for again, after the view has moved away from it.

@@ -32,7 +32,8 @@ export class Calculation implements Task {
     const done = landscape.advance();
     this.progress = landscape.progress();
     if (!done) return true;
-    [this.figures, this.valleys] = [landscape.figures(), landscape.valleys()];
+    this.figures = landscape.figures();
+    this.valleys = landscape.valleys();
     if (this.valleys.length === 0) this.free();
     return false;
   }

@@ -40,7 +40,8 @@ const disc = (x: number, y: number, radius: number): string =>
 /** A small board, in the corner that is away from the place that it belongs to. */
 function inset({ columns, x }: Spot, formulation: Formulation, frame: Frame): Mark[] {
   const cell = Math.floor(88 / columns.length);
-  const [side, top] = [cell * columns.length, frame.top - 8];
+  const side = cell * columns.length;
+  const top = frame.top - 8;
   const left = x < 0.5 ? frame.right - side - 2 : frame.left + 2;
   const squares = [...columns.keys()].flatMap((row) =>
     [...columns.keys()].map((column) => ({ row, column })),

@@ -48,8 +48,7 @@ function noPicture({ plan, settings, environment, recording }: Player): Content 
   const isTooLarge = plan.landscape && plan.white !== "search";
   const n = environment.engines.catalogue.largestDrawnWithShifts;
   const shrink = () => settings.change("n", `${n}`);
-  const offer =
-    isTooLarge && !recording ? button(t("landscape.shrink", { n }), shrink) : nothing;
+  const offer = isTooLarge && !recording ? button(t("landscape.shrink", { n }), shrink) : nothing;
   return html`<div class="plot empty"><p class="muted">${t(recording ? "landscape.none-recorded" : "landscape.none")}</p>${offer}</div>`;
 }
 
@@ -91,7 +90,8 @@ class LandscapePanel extends Widget {
     if (!landscape) return nothing;
     const { plan, environment, settings } = player;
     const { t } = environment.words;
-    const [{ run, crowd, snapshot }, spot] = [timeline, this.#spot];
+    const { run, crowd, snapshot } = timeline;
+    const spot = this.#spot;
     const own = snapshot.placed === 1 ? run.columns("black") : undefined;
     const [ball] = own ? places(landscape, plan.n, own, [snapshot.state.conflicts]) : [];
     const others = crowd ? places(landscape, plan.n, crowd.boards(), crowd.costs()) : [];
@@ -146,8 +146,7 @@ class LandscapePanel extends Widget {
       this.#begin(player);
       this.redraw();
     };
-    if (!calculation)
-      return html`<div>${button(t("landscape.work"), work, "link")}</div>`;
+    if (!calculation) return html`<div>${button(t("landscape.work"), work, "link")}</div>`;
     if (!calculation.figures)
       return html`<progress aria-label=${t("landscape.working")} .value=${calculation.progress}></progress>`;
     const { success, ...counts } = calculation.figures;
@@ -207,7 +206,9 @@ class LandscapePanel extends Widget {
 
   #forget(): void {
     this.#calculation?.free();
-    this.#calculation = this.#error = this.#spot = undefined;
+    this.#calculation = undefined;
+    this.#error = undefined;
+    this.#spot = undefined;
   }
 
   protected override disconnected(): void {
