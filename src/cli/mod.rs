@@ -72,7 +72,7 @@ pub fn main() -> ExitCode {
     };
     ExitCode::from(match exit.and_then(|code| Ok(out.flush().map(|()| code)?)) {
         Ok(code) => code,
-        // The reader has all that it wants, as with `| head`.
+        // The program that reads the output has stopped, as `head` does. That is no error.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => 0,
         Err(Failure::Output(error)) => {
             report(&format!("error: cannot write the output: {error}"));

@@ -158,7 +158,7 @@ impl Painter<'_> {
                 self.fill(Square::new(row, column));
             }
         }
-        // What the dark squares have lost is spread over all, so that white queens still show.
+        // As the dark squares fade, the whole board gets a little darker, so that white queens still show.
         context.set_global_alpha(0.7 * (1.0 - strength.max(0.0)));
         context.fill_rect(self.left, self.top, self.side, self.side);
         context.set_global_alpha(1.0);

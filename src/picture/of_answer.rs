@@ -23,7 +23,7 @@ pub fn scene(
     let rows = view.rows(answer.n);
     scene.mark(rules.blocked_for(answer).iter().copied(), Mark::Blocked);
     for colour in [Colour::White, Colour::Black] {
-        // Queens out of view get no arrow, which here means one that is off the board.
+        // Here an arrow means a queen that is off the board, so a queen that is only out of view gets none.
         let in_view = |queen: &Square| {
             rows.contains(&queen.row) && view.columns(answer.n).contains(&queen.column)
         };

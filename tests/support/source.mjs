@@ -7,6 +7,7 @@ const MODULES = [
   "core/engine",
   "core/scheduler",
   "core/words",
+  "element/navigation",
   "player/player",
   "player/narration",
   "player/pseudocode",

@@ -13,9 +13,17 @@ const LARGEST_REUSED = 32 * 2 ** 20;
 let compiling: Promise<void> | undefined;
 let compiled: WebAssembly.Module | undefined;
 
+/** A plain loop is several times faster than `Uint8Array.from` with a callback. */
+function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
 export function compile(): Promise<void> {
   compiling ??= (async () => {
-    const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+    const bytes = fromBase64(packed);
     const unpacked = new XzReadableStream(new Response(bytes).body as ReadableStream<Uint8Array>);
     compiled = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   })();

@@ -2,21 +2,33 @@
 
 import { fromQuery, toHash } from "../core/entries";
 import type { Entries } from "../core/types";
+import { type HistoryEntry, type Navigation, type NavigationEvent, navigate } from "./navigation";
+
+/** An entry's mark is its own address. */
+const shownEntry = (): HistoryEntry => ({
+  address: location.href,
+  isMarked: history.state === location.href,
+});
 
 export class Address {
-  /** How the next link gets into the browser's history. */
-  #writing: "replaceState" | "pushState" = "replaceState";
+  #state: Navigation = { seen: location.href, addsEntry: false };
 
-  constructor(private readonly isOurs: (name: string) => boolean) {}
+  /** `follow` opens the settings that a link, Back or Forward has led to. */
+  constructor(
+    private readonly isOurs: (name: string) => boolean,
+    private readonly follow: (entries: Entries, isRevisit: boolean) => void,
+  ) {}
 
-  /** Whether Back or Forward has led to it. `write` marks each entry with its address, and a new entry has no mark. */
-  isRevisited(address: string): boolean {
-    return history.state === address;
+  /** Follows the browser's history until the signal ends it. */
+  watch(signal: AbortSignal): void {
+    const moved = () => this.#handle({ kind: "moved", entry: shownEntry() });
+    addEventListener("popstate", moved, { signal });
+    addEventListener("hashchange", moved, { signal });
   }
 
   /** The settings after `?` and `#`. Other people's query parameters and anchors are passed over. */
-  read(address: string): Entries {
-    const url = new URL(address);
+  read(): Entries {
+    const url = new URL(location.href);
     const lower = ([name, value]: [string, string]): [string, string] => [name.toLowerCase(), value];
     const query = fromQuery(url.search)
       .map(lower)
@@ -28,24 +40,37 @@ export class Address {
 
   /** The browser's Back is to return from the next link to this one. */
   keep(): void {
-    this.#writing = "pushState";
+    this.#handle({ kind: "leaving" });
   }
 
-  /** A link that was refused stays in the address bar, where it can be mended. */
   write(entries: Entries, isRefused: boolean): void {
-    const how = this.#writing;
-    if (isRefused && how === "replaceState") return;
-    this.#writing = "replaceState";
     const url = new URL(location.href);
     for (const name of [...url.searchParams.keys()]) {
       if (this.isOurs(name.toLowerCase())) url.searchParams.delete(name);
     }
     url.hash = toHash(entries);
+    this.#handle({ kind: "drawn", entry: shownEntry(), link: url.href, isRefused });
+  }
+
+  #handle(event: NavigationEvent): void {
+    const { state, effect } = navigate(this.#state, event);
+    this.#state = state;
+    if (effect?.kind === "follow") this.#follow(effect.isRevisit);
+    else if (effect) this.#store(effect.kind, effect.address);
+  }
+
+  /** An anchor such as `#top` leaves the run alone. */
+  #follow(isRevisit: boolean): void {
+    const entries = this.read();
+    if (entries.length > 0 || !location.hash) this.follow(entries, isRevisit);
+  }
+
+  #store(how: "pushState" | "replaceState", address: string): void {
     try {
-      if (url.href !== location.href) history[how](url.href, "", url);
-      else if (!this.isRevisited(url.href)) history.replaceState(url.href, "");
+      history[how](address, "", address);
     } catch {
       // Frames from `data:` have no address to change, and Safari limits how often it may.
     }
+    this.#handle({ kind: "written", address: location.href });
   }
 }

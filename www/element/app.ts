@@ -16,6 +16,7 @@ import { Address } from "./address";
 import { applyWidth, combine, isSetting, readAttributes } from "./attributes";
 import { Places } from "./focus";
 import { yieldPageKeys } from "./keys";
+import { isAsLeft } from "./navigation";
 import { dressPage, languageFor } from "./page";
 import { guardReload, takeKept } from "./reload";
 import { Surroundings } from "./surroundings";
@@ -40,7 +41,8 @@ export class App implements Host {
   #connection: AbortController | undefined;
   #drawQueued = false;
   #becomeReady = () => {};
-  readonly #address = new Address((name) => this.#isOurs(name));
+  /** Only an element that owns its page has one, once it has started. */
+  #address: Address | undefined;
   readonly #places: Places;
   readonly #attributes = new MutationObserver((records) => this.#attributesChanged(records));
   readonly #surroundings = new Surroundings();
@@ -99,11 +101,7 @@ export class App implements Host {
       () => this.element.matches(":fullscreen") || this.present(false),
       { signal },
     );
-    if (this.ownsPage) {
-      // The event's address, as a redraw may have written the old one back before the event comes.
-      addEventListener("hashchange", ({ newURL }) => this.#follow(newURL), { signal });
-      yieldPageKeys(() => this.options.controls === "minimal", signal);
-    }
+    if (this.ownsPage) yieldPageKeys(() => this.options.controls === "minimal", signal);
     try {
       // An element that comes back is ready at once, for a call that follows straight on.
       if (!this.#views) await compile();
@@ -111,8 +109,9 @@ export class App implements Host {
       if (this.#views) this.#views.open(this.options.view);
       else this.#start();
       if (this.ownsPage && this.#views) guardReload(this.#views, signal);
+      this.#address?.watch(signal);
     } catch (error) {
-      this.#takeOptions(this.#given().filter(([name]) => name === "lang" || name === "theme"));
+      this.#takeOptions(this.#firstEntries().filter(([name]) => name === "lang" || name === "theme"));
       const key = error instanceof RangeError ? "error.memory" : "error.no-wasm";
       this.#complaint = { message: { key }, entries: [] };
     }
@@ -135,7 +134,7 @@ export class App implements Host {
     views.player.subscribe((event) => this.#heard(event, views.player));
     this.#views = views;
     this.#attributes.observe(this.element, { attributes: true });
-    this.#load(this.#given());
+    this.#load(this.#firstEntries());
   }
 
   #heard(event: PlayerEvent, { plan, timeline, environment: { words } }: Player): void {
@@ -158,19 +157,17 @@ export class App implements Host {
     return readAttributes(this.element, this.#isOurs);
   }
 
-  #given(): Entries {
-    return combine(this.#fromAttributes(), this.ownsPage ? this.#address.read(location.href) : []);
+  /** What the element starts with. From here on, a page of its own follows its address. */
+  #firstEntries(): Entries {
+    if (this.ownsPage) this.#address ??= new Address(this.#isOurs, this.#follow);
+    return combine(this.#fromAttributes(), this.#address?.read() ?? []);
   }
 
-  /** An anchor such as `#top` leaves the run alone. */
-  #follow(url: string): void {
-    const address = this.#address.read(url);
-    if (address.length === 0 && new URL(url).hash) return;
-    const entries = combine(this.#fromAttributes(), address);
-    const isRevisited = this.#address.isRevisited(url);
+  readonly #follow = (link: Entries, isRevisit: boolean): void => {
+    const entries = combine(this.#fromAttributes(), link);
     // Back does not undo the reader's choice of language.
-    this.#load(isRevisited ? [...entries, ["lang", this.options.lang]] : entries, isRevisited);
-  }
+    this.#load(isRevisit ? [...entries, ["lang", this.options.lang]] : entries, isRevisit);
+  };
 
   /** Takes the options from among the entries, on top of `base`. Returns what is wrong with the first bad one. */
   #takeOptions(entries: Entries, base: Options = DEFAULTS): Message | undefined {
@@ -195,17 +192,18 @@ export class App implements Host {
     this.#complaint = message && { message, entries: this.view?.entries ?? [] };
   }
 
-  #load(entries: Entries, isRevisited = false): void {
+  #load(entries: Entries, isRevisit = false): void {
     if (!this.#views) return;
     const shown = this.options;
     const complaint = this.#takeOptions(entries);
     const settings = entries.filter(([name]) => !isOption(name));
-    const { view, present } = this.options;
-    // Back and Forward return to a view as it was left, with its results. So they do around a lecture.
-    const left = isRevisited && (view !== shown.view || present !== shown.present) ? this.view : undefined;
-    const isAsLeft = left && sameEntries(left.entries, settings);
-    this.#views.open(view, isAsLeft ? undefined : settings);
-    if (isAsLeft) void this.#places.returnTo(view);
+    const { view } = this.options;
+    if (isRevisit && isAsLeft(shown, this.options, this.view?.entries, settings)) {
+      this.#views.open(view);
+      void this.#places.returnTo(view);
+    } else {
+      this.#views.open(view, settings);
+    }
     this.cameFrom = undefined;
     this.#complain(complaint);
     this.#shareFrames();
@@ -261,7 +259,7 @@ export class App implements Host {
   }
 
   keepAddress(): void {
-    this.#address.keep();
+    this.#address?.keep();
   }
 
   watch(settings: Entries, remark?: Message): void {
@@ -316,7 +314,7 @@ export class App implements Host {
   #updatePage(entries: Entries): void {
     dressPage(this.options, this.words);
     const refused = !this.view || this.view.refused || (this.#complaint && !this.#complaint.kind);
-    this.#address.write(linkTo(entries, this.#currentOptions), Boolean(refused));
+    this.#address?.write(linkTo(entries, this.#currentOptions), Boolean(refused));
   }
 
   get #onScreen(): Shared {

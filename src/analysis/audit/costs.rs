@@ -123,7 +123,7 @@ impl Costs<'_> {
     }
 }
 
-/// The kindest way to explain the costs. Where that is a lag, and a slip explains them too, as can
+/// The explanation of the costs that finds the fewest mistakes. Where that is a lag, and a slip explains them too, as can
 /// happen in a short run, that slip comes with it.
 pub fn fits(trace: &Trace, tallies: &[PairCounts], changes: &[Change]) -> (Fit, Option<Fit>) {
     let costs = Costs { trace, tallies, changes };

@@ -13,7 +13,8 @@ const ENOUGH: f64 = 11.0;
 /// The factors on the odds of going uphill that are tested for.
 const COLDER: [f64; 2] = [1e-3, 1.0 / 8.0];
 const HOTTER: [f64; 2] = [8.0, 1e3];
-/// Cold shows among the moves that were made, and among all steps if those were printed.
+/// Too few moves uphill can be seen among the moves that were made, and also among all steps if
+/// those were printed.
 const BY_MOVES: usize = 0;
 const BY_STEPS: usize = 1;
 
@@ -59,7 +60,8 @@ struct Evidence {
 impl Test {
     /// The true chance may be as low as `chance / doubt`.
     fn note(&mut self, at: usize, chance: f64, doubt: f64, is_uphill: bool) {
-        // Each later beginning is one more try at the threshold, so it starts further behind.
+        // Testing from many starting points gives more chances of a false alarm, so a later one needs
+        // more evidence.
         self.trials += 1.0;
         let fresh = -2.0 * libm::log(self.trials);
         if self.now.sum <= fresh {

@@ -111,7 +111,7 @@ pub struct Recounter {
     columns: Vec<u16>,
     /// For each line, how many queens are on it, and the XOR of their rows, which names a lone one.
     lines: Vec<(i32, usize)>,
-    /// For each queen, on how many of her three lines she has company.
+    /// For each queen, how many of its three lines hold another queen.
     shared: Vec<i32>,
     tally: PairCounts,
 }

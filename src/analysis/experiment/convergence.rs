@@ -13,7 +13,8 @@ pub fn checkpoint(index: usize) -> u64 {
 
 #[derive(Default)]
 pub struct Convergence {
-    /// For each checkpoint that the run has passed, the pairs of the last board that it had paid for.
+    /// For each checkpoint that the run has passed, the attacking pairs after its last step within so
+    /// many evaluations.
     pub pairs: Vec<u64>,
     latest: Option<u64>,
 }

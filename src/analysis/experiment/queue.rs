@@ -30,7 +30,7 @@ impl Queue {
             (Progress { started: 0, .. }, cell) if !cell.is_slow => {
                 GUESS_A_SQUARE * f64::from(cell.n) * f64::from(cell.n)
             }
-            // While its time is unknown, a cell gets another worker only if no known one wants it.
+            // A cell with no finished run may be very slow. It gets a second worker only if no other cell needs one.
             (Progress { started, finished: 0, .. }, cell) => {
                 (started + 1) as f64 * if cell.is_slow { SLOW } else { UNKNOWN }
             }

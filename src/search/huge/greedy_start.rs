@@ -11,7 +11,7 @@ use crate::problem::Square;
 use crate::search::{Context, Source};
 use crate::work::{OutOfMemory, memory};
 
-/// The list serves the last row in this many.
+/// One row in so many, at the end, takes its column from the list of spare columns.
 const LIST_SHARE: u32 = 16;
 /// Columns from one window of a stretch to the next.
 const STRIDE: u32 = 72;
@@ -49,7 +49,7 @@ struct Stretch {
     spinner: Spinner,
 }
 
-/// Picks a random one of a word's set bits, for a multiplication where the dice would take a draw.
+/// Picks a random one of a word's set bits. It takes one multiplication, which is faster than a draw.
 #[derive(Clone, Copy, Default)]
 struct Spinner(u32);
 

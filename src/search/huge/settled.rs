@@ -183,7 +183,7 @@ impl SettledBoard {
         let stays = |row: &&u32| hops.iter().all(|hop| hop.from.row != **row);
         let loose = self.loose.iter().filter(stays).map(|&row| self.queen(row));
         let queens: Vec<Square> = loose.chain(hops.iter().map(|hop| hop.to)).collect();
-        // A settled queen that hops still holds her lines, which must not count.
+        // A settled queen that would move is still counted on its old lines, so that is taken off.
         let gone =
             || hops.iter().map(|hop| hop.from).filter(|from| !self.loose.contains(&from.row));
         let conflicts = queens.iter().enumerate().map(|(index, &queen)| {

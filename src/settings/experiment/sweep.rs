@@ -9,7 +9,7 @@ use crate::settings::Value;
 use crate::settings::table;
 use crate::text::{Blank, Result, message, number};
 
-/// These have a list of their own, or their values are lists.
+/// These cannot be swept: an experiment takes a list of them already, or each value is a list.
 const NOT_SWEPT: [&str; 7] = ["n", "algorithm", "seed", "formulation", "heat", "blocked", "board"];
 
 /// As it is written, which may still be refused.

@@ -80,7 +80,7 @@ function barMarks(
   place: Axis["place"],
   { ink, marker }: Style,
 ): Mark[] {
-  // At the foot, the marker says whose note it is.
+  // A note at the foot of the plot gets its line's marker, to show which line it is about.
   if (y === undefined)
     return note ? [{ kind: "shape", path: marker, ink, x, y: place(Number.MIN_VALUE) }] : [];
   if (!spread) return [];
