@@ -2,23 +2,16 @@
 
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { test } from "node:test";
 import * as api from "../www/dist/queens2n.mjs";
 import { root } from "../xtask/shell.mjs";
 import { cli, PROGRAM } from "./support/cli.mjs";
-import * as page from "./support/page.mjs";
+import { PAGES, read } from "./support/docs.mjs";
 
 await api.init();
 
-const read = (path) => readFileSync(join(root, path), "utf8");
-const PAGES = [
-  "README.md",
-  ...readdirSync(join(root, "docs"))
-    .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
-];
 const examples = (language) =>
   PAGES.flatMap((path) =>
     [...read(path).matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, "gm"))].map(([, code]) => code),
@@ -119,21 +112,6 @@ test("each example of a format is read", () => {
   );
 });
 
-test("each element in the docs solves", async (t) => {
-  const elements = new Set(PAGES.flatMap((path) => read(path).match(/<queens-2n .*<\/queens-2n>/g) ?? []));
-  const html = `<script src="/notes/www/dist/queens2n.js" defer></script>${[...elements].join("").replaceAll(" n=", ' speed="max" n=')}`;
-  const tab = await page.visit(t, `${await page.serve(t, { "/": [html] })}/`, {
-    viewport: { width: 900, height: 3000 },
-  });
-  await tab.waitForFunction(() =>
-    [...document.querySelectorAll("queens-2n")].every((queens) => queens.state?.()?.status === "solved"),
-  );
-  assert.deepEqual(
-    [await tab.locator("queens-2n").count(), await tab.getByRole("alert").count()],
-    [elements.size, 0],
-  );
-});
-
 test("the docs' links lead somewhere", () => {
   for (const path of PAGES) {
     for (const [, file, heading] of read(path).matchAll(/\]\(([\w/.]+)(?:#([\w-]+))?\)/g)) {
@@ -142,24 +120,4 @@ test("the docs' links lead somewhere", () => {
       if (heading) assert.match(read(target), new RegExp(`^#+ ${heading.replaceAll("-", " ")}$`, "im"));
     }
   }
-});
-
-test("each link for teachers opens whole, and the lecture shows what is said of it", async (t) => {
-  const links = [...read("docs/teaching.md").matchAll(/\(\.\.\/index\.html#(.+?)\)/g)].map(
-    ([, link]) => link,
-  );
-  for (const link of links) {
-    const tab = await page.open(t, link);
-    assert.equal(await tab.getByRole("alert").count(), 0, link);
-    await tab.close();
-  }
-  const run = (link, more) => {
-    const given = [...new URLSearchParams(link)].filter(
-      ([name]) => !/costs|present|autoplay|crowd|speed|panel/.test(name),
-    );
-    return api.solve({ ...Object.fromEntries(given), ...more });
-  };
-  assert.equal(run(links[0], { maxSteps: 0 }).conflicts, 17);
-  assert.equal(run(links[1]).status, "stuck");
-  assert.ok(run(links[3], { maxSteps: 10 }).uphill > 0);
 });

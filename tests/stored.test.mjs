@@ -1,22 +1,13 @@
 // What users have stored or quoted has to hold in every release.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { audit, check, init, solve } from "../www/dist/queens2n.mjs";
 import { cli, flags, settings } from "./support/cli.mjs";
-import * as page from "./support/page.mjs";
+import { read, rows } from "./support/stored.mjs";
 import { trace } from "./support/trace.mjs";
 
 await init();
-
-const read = (name) => readFileSync(new URL(`stored/${name}`, import.meta.url), "utf8");
-const rows = (name) =>
-  read(name)
-    .trim()
-    .split("\n")
-    .slice(1)
-    .map((line) => line.split("\t"));
 
 test("each golden run is the same in wasm, on its way and at its end, and natively", () => {
   for (const [link, ...expected] of rows("runs.tsv")) {
@@ -24,34 +15,6 @@ test("each golden run is the same in wasm, on its way and at its end, and native
     const { status, steps, evaluations } = JSON.parse(cli(["solve", "--format=json", ...flags(link)]).out);
     assert.deepEqual([status, `${steps}`, `${evaluations}`], expected.slice(0, 3), link);
   }
-});
-
-test("each stored link opens whole", async (t) => {
-  for (const [link, shown] of rows("links.tsv")) {
-    const tab = await page.visit(t, page.INDEX + link);
-    await tab.getByText(shown).first().waitFor();
-    const kept = await page.link(tab);
-    for (const [name, value] of new Map(new URLSearchParams(link.slice(1))))
-      assert.equal(kept[name], value, link);
-    assert.equal(await tab.getByRole("alert").count(), 0, link);
-    await tab.close();
-  }
-});
-
-test("each stored embed opens", async (t) => {
-  const address = await page.serve(t, { "/": [read("embeds.txt")] });
-  const tab = await page.visit(t, `${address}/`, { viewport: { width: 1280, height: 3000 } });
-  await tab.getByText("Step 7", { exact: true }).waitFor();
-  await tab.getByText("6 of 6 runs").waitFor();
-  assert.equal((await page.until(tab.frames()[1], ({ steps }) => steps > 0)).seed, "4");
-});
-
-test("each stored embed of chosen parts opens", async (t) => {
-  const address = await page.serve(t, { "/": [read("embeds-of-parts.txt")] });
-  const tab = await page.visit(t, `${address}/`, { viewport: { width: 1280, height: 3000 } });
-  for (const shown of ["Step 7", "Going uphill"]) await tab.getByText(shown, { exact: true }).waitFor();
-  assert.equal((await page.until(tab.frames()[1], ({ steps }) => steps === 4)).seed, "4");
-  assert.equal(await tab.getByRole("alert").count(), 0);
 });
 
 test("a stored trace and a stored textbook answer read back", () => {

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { root } from "../xtask/shell.mjs";
 
 const RUST = [
@@ -58,17 +59,44 @@ function upward(uses, order) {
     .map((use) => use.join(" → "));
 }
 
+/** The Rust of the product, without its tests, which may use any part. */
+const rust = new Map(
+  sources("src", /^(?!testing\/|lib\.rs|main\.rs)(?!.*tests(\.rs|\/)).*\.rs$/).map(([path, text]) => [
+    path,
+    text.split(/^#\[cfg\(test\)\]\nmod \w+ \{/m)[0],
+  ]),
+);
+
+/** The uses that lie on a circle, or lead to one. */
+function circular(uses) {
+  const importers = new Set(uses.map(([file]) => file));
+  const left = uses.filter(([, target]) => importers.has(target));
+  return left.length === uses.length ? left : circular(left);
+}
+
 test("the parts of src/ use only those above them", () => {
-  const uses = sources("src", /^(?!testing\/|lib\.rs|main\.rs)(?!.*tests(\.rs|\/)).*\.rs$/).flatMap(
-    ([path, text]) => {
-      // A test may use any part.
-      const [code] = text.split(/^#\[cfg\(test\)\]\nmod \w+ \{/m);
-      assert.doesNotMatch(code, /crate::\{/, `${path}: name one part in each use`);
-      return [...code.matchAll(/crate::(\w+)/g)].map(([, part]) => [path, part]);
-    },
-  );
+  const uses = [...rust].flatMap(([path, code]) => {
+    assert.doesNotMatch(code, /crate::\{/, `${path}: name one part in each use`);
+    return [...code.matchAll(/crate::(\w+)/g)].map(([, part]) => [path, part]);
+  });
   assert.ok(uses.length > 200);
   assert.deepEqual(upward(uses, RUST), []);
+});
+
+test("no file of src/ imports itself by way of others in its folder", () => {
+  const uses = [...rust].flatMap(([path, code]) => {
+    if (path.endsWith("mod.rs")) return [];
+    const folder = posix.dirname(path);
+    const names = [...code.matchAll(/super::(\w+|\{[^;]*\})/g)].flatMap(([, list]) => list.match(/\w+/g));
+    // A name is that of a file, or one that mod.rs hands on from a file.
+    const fileOf = (name) =>
+      rust.get(`${folder}/mod.rs`).match(RegExp(`use (\\w+)::[^;]*\\b${name}\\b`))?.[1] ?? name;
+    return names
+      .map((name) => [path, `${folder}/${fileOf(name)}.rs`])
+      .filter(([, target]) => rust.has(target));
+  });
+  assert.ok(uses.length > 150);
+  assert.deepEqual(circular(uses), []);
 });
 
 const pageUses = sources("www", /^(?!dist\/).*\.ts$/).flatMap(([path, text]) =>
@@ -90,16 +118,16 @@ test("the parts of www/ use only those above them", () => {
 });
 
 test("no file of www/ imports itself by way of others, not even for a type", () => {
-  let left = pageUses;
-  for (let before; left.length !== before; ) {
-    const importers = new Set(left.map(([file]) => file));
-    before = left.length;
-    left = left.filter(([, target]) => importers.has(target));
-  }
-  assert.deepEqual(left, []);
+  assert.deepEqual(circular(pageUses), []);
 });
 
 test("nothing that the page calls in wasm takes or returns `any`", () => {
   const [api] = readFileSync(`${root}/www/dist/glue.d.ts`, "utf8").split("export type InitInput");
   assert.deepEqual(api.match(/^.*[:<|] ?any\b.*$/gm), null);
+});
+
+test("the script is at most 510 KB gzipped, and all ASCII", () => {
+  const script = readFileSync(`${root}/www/dist/queens2n.js`);
+  assert.ok(gzipSync(script).length <= 510_000);
+  assert.ok(script.every((byte) => byte < 128));
 });

@@ -56,6 +56,17 @@ export async function open(t, link = "", options = {}) {
   return page;
 }
 
+/** Follows a link in a page that is open, which is much quicker than opening another. */
+export const follow = (page, link) =>
+  page.evaluate(
+    (link) =>
+      new Promise((followed) => {
+        addEventListener("hashchange", () => followed(), { once: true });
+        location.hash = link;
+      }),
+    link,
+  );
+
 /** Serves the repository under /notes/, as GitHub Pages would, beside `pages` of `[html, headers]`. */
 export async function serve(t, pages = {}) {
   const files = sirv(root, { dev: true });
@@ -99,6 +110,13 @@ export const frames = (page, count) =>
   page.evaluate(async (count) => {
     for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
   }, count);
+
+/** The middle of a square as it is drawn, both counted from 1. */
+export async function square(page, row, column) {
+  const { x, y, width } = await page.locator("canvas.board").boundingBox();
+  const { n } = await state(page);
+  return [x + ((column - 0.5) * width) / n, y + ((row - 0.5) * width) / n];
+}
 
 export const address = (page) => page.evaluate(() => location.href);
 

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as page from "./support/page.mjs";
-import { neighbours, pairs } from "./support/recount.mjs";
+import * as page from "../support/page.mjs";
+import { neighbours, pairs } from "../support/recount.mjs";
 
 const { ended, enter, frames, link, open, press, state, until } = page;
 

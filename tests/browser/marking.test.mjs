@@ -5,9 +5,9 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { init, solve } from "../www/dist/queens2n.mjs";
-import { ANSWERS, path } from "./support/inputs.mjs";
-import * as page from "./support/page.mjs";
+import { init, solve } from "../../www/dist/queens2n.mjs";
+import { ANSWERS, path } from "../support/inputs.mjs";
+import * as page from "../support/page.mjs";
 
 await init();
 

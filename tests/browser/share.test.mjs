@@ -1,14 +1,13 @@
 // What leaves the page: links, snippets, the baked file and figures.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
-import { cli } from "./support/cli.mjs";
-import * as page from "./support/page.mjs";
+import { cli } from "../support/cli.mjs";
+import * as page from "../support/page.mjs";
 
 const { ended, open, press, save, state, until, visit } = page;
 const share = (tab) => page.choose(tab, "Share", "Share and embed");
@@ -83,10 +82,4 @@ test("the page's figures are the command line's, and a large board is refused", 
   await tab.locator(".menu summary", { hasText: "Share" }).click();
   assert.ok(await tab.getByRole("button", { name: "Board as SVG: up to N = 100" }).isDisabled());
   assert.deepEqual([(await state(tab)).n, cli("solve --n 101 --format svg").code], [101, 2]);
-});
-
-test("the script is at most 510 KB gzipped, and all ASCII", () => {
-  const script = readFileSync(new URL("../www/dist/queens2n.js", import.meta.url));
-  assert.ok(gzipSync(script).length <= 510_000);
-  assert.ok(script.every((byte) => byte < 128));
 });

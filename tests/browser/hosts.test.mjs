@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as page from "./support/page.mjs";
+import * as page from "../support/page.mjs";
 
 const { element, ended, frames, press, state, until } = page;
 

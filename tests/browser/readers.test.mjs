@@ -1,51 +1,21 @@
 // Every reader: both languages, screen readers, keyboards, phones, and Firefox.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
-import { init, solve } from "../www/dist/queens2n.mjs";
-import { firefoxPath, launchFirefox } from "../xtask/browsers.mjs";
-import { root } from "../xtask/shell.mjs";
-import { settings } from "./support/cli.mjs";
-import * as page from "./support/page.mjs";
+import { init, solve } from "../../www/dist/queens2n.mjs";
+import { firefoxPath, launchFirefox } from "../../xtask/browsers.mjs";
+import { settings } from "../support/cli.mjs";
+import * as page from "../support/page.mjs";
 
 const { open, state } = page;
 await init();
 
-const files = (folder, pattern) =>
-  readdirSync(join(root, folder), { recursive: true })
-    .filter((name) => pattern.test(name) && !name.startsWith("dist"))
+test(name) && !name.startsWith("dist"))
     .map((name) => readFileSync(join(root, folder, name), "utf8"));
 const texts = (language) =>
   Object.assign({}, ...files(`www/texts/${language}`, /json$/).map((text) => JSON.parse(text)));
 const [en, zh] = [texts("en"), texts("zh")];
-
-test("each text is in both languages, with the same blanks and marks", () => {
-  const blanks = (text) => [...new Set(text.match(/\{[\w@.-]+(?=\})|\^\(/g))].sort();
-  const shapes = (table) => Object.entries(table).map(([key, text]) => [key, blanks(text)]);
-  assert.deepEqual(shapes(zh), shapes(en));
-});
-
-test("each word in square brackets has its counterpart on the textbook's board", () => {
-  const marked = [en, zh].flatMap(Object.values).flatMap((text) => text.match(/(?<=\[).+?(?=\])/g) ?? []);
-  assert.deepEqual(
-    marked.filter((word) => !(`transposed.${word}` in en)),
-    [],
-  );
-});
-
-test("each text that the code names exists", () => {
-  const families = new Set(Object.keys(en).map((key) => key.split(".")[0]));
-  const code = [...files("src", /\.rs$/), ...files("www", /\.ts$/)].join("\n");
-  const dotted = code.match(/(?<=")[a-z]+\.[a-z.-]+(?=")/g).filter((key) => families.has(key.split(".")[0]));
-  const named = [...dotted, ...code.match(/(?<=\bt\(")[^"]+/g)];
-  assert.deepEqual(
-    named.filter((key) => !(key in en) && !/\.$/.test(key)),
-    [],
-  );
-});
 
 test("each algorithm, setting and choice has its texts", async (t) => {
   const tab = await open(t, "autoplay=false&panel=code");
@@ -82,43 +52,42 @@ const VIEWS = {
   check: ["view=check"],
 };
 
-for (const width of [360, 1280]) {
-  for (const [theme, lang] of [
-    ["light", "en"],
-    ["dark", "en"],
-    ["light", "zh"],
-    ["dark", "zh"],
-  ]) {
-    test(`axe finds nothing, and nothing scrolls sideways: ${width} px, ${theme}, ${lang}`, async (t) => {
-      const tab = await open(t, "autoplay=false", { viewport: { width, height: 800 } });
-      await tab.evaluate(axe.source);
-      const audit = async (name) => {
-        await page.frames(tab, 2);
-        const faults = await tab.evaluate(async () => {
-          const { violations } = await axe.run({ resultTypes: ["violations"] });
-          const wide = document.documentElement.scrollWidth > innerWidth ? ["scrolls sideways"] : [];
-          return [...wide, ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)];
-        });
-        assert.deepEqual(faults, [], name);
-      };
-      for (const [name, [link, ready = ".columns"]] of Object.entries(VIEWS)) {
-        await tab.goto(`${page.INDEX}#${link}&theme=${theme}&lang=${lang}`);
-        await tab.locator(ready).first().waitFor();
-        if (name === "settings") await tab.locator(".settings-button").click();
-        if (name === "check") await tab.locator("textarea").first().fill("1 2 3 4\n4 3 2 1");
-        if (name === "audit") {
-          await tab.locator("textarea").fill("cost 6 [0,1,2,3]\ncost 9 [1,0,2,3]");
-          await tab.locator(".findings").waitFor();
-        }
-        await tab
-          .locator("details:not(.menu)")
-          .evaluateAll((folds) => folds.map((fold) => fold.setAttribute("open", "")));
-        await audit(name);
+// Each width meets each theme and each language, and each theme meets each language.
+for (const [width, theme, lang] of [
+  [360, "light", "en"],
+  [360, "dark", "zh"],
+  [1280, "dark", "en"],
+  [1280, "light", "zh"],
+]) {
+  test(`axe finds nothing, and nothing scrolls sideways: ${width} px, ${theme}, ${lang}`, async (t) => {
+    const tab = await open(t, "autoplay=false", { viewport: { width, height: 800 } });
+    await tab.evaluate(axe.source);
+    const audit = async (name) => {
+      await page.frames(tab, 2);
+      const faults = await tab.evaluate(async () => {
+        const { violations } = await axe.run({ resultTypes: ["violations"] });
+        const wide = document.documentElement.scrollWidth > innerWidth ? ["scrolls sideways"] : [];
+        return [...wide, ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)];
+      });
+      assert.deepEqual(faults, [], name);
+    };
+    for (const [name, [link, ready = ".columns"]] of Object.entries(VIEWS)) {
+      await tab.goto(`${page.INDEX}#${link}&theme=${theme}&lang=${lang}`);
+      await tab.locator(ready).first().waitFor();
+      if (name === "settings") await tab.locator(".settings-button").click();
+      if (name === "check") await tab.locator("textarea").first().fill("1 2 3 4\n4 3 2 1");
+      if (name === "audit") {
+        await tab.locator("textarea").fill("cost 6 [0,1,2,3]\ncost 9 [1,0,2,3]");
+        await tab.locator(".findings").waitFor();
       }
-      await page.press(tab, { en, zh }[lang]["share.menu"]);
-      await audit("share");
-    });
-  }
+      await tab
+        .locator("details:not(.menu)")
+        .evaluateAll((folds) => folds.map((fold) => fold.setAttribute("open", "")));
+      await audit(name);
+    }
+    await page.press(tab, { en: "Share", zh: "分享" }[lang]);
+    await audit("share");
+  });
 }
 
 test("by keyboard, a screen reader gets the board, single steps and the ending, and no flood", async (t) => {

@@ -2,60 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import xz from "xz-decompress";
-import { init, solve } from "../www/dist/queens2n.mjs";
-import { instantiate, packed } from "../www/dist/wasm.js";
-import { cli, flags, settings } from "./support/cli.mjs";
-import * as page from "./support/page.mjs";
+import { init, solve } from "../../www/dist/queens2n.mjs";
+import { cli, flags } from "../support/cli.mjs";
+import * as page from "../support/page.mjs";
+import { assertNear, COVERS, LINK, numbers, SINGLE, STATISTICS } from "../support/statistics.mjs";
 
 await init();
-
-const sum = (values) => values.reduce((all, value) => all + value, 0);
-
-/** The figure, and the two ends of its spread. */
-const STATISTICS = {
-  mean(values) {
-    const mean = sum(values) / values.length;
-    const deviation = Math.sqrt(sum(values.map((value) => (value - mean) ** 2)) / (values.length - 1));
-    return [mean, mean - deviation, mean + deviation];
-  },
-  median(values) {
-    const sorted = values.toSorted((one, other) => one - other);
-    return [0.5, 0.25, 0.75].map((share) => {
-      const place = share * (sorted.length - 1);
-      return sorted[Math.floor(place)] * (1 - (place % 1)) + sorted[Math.ceil(place)] * (place % 1);
-    });
-  },
-};
-const COVERS = {
-  all: () => true,
-  solved: (run) => run.status === "solved",
-  unsolved: (run) => run.status !== "solved",
-};
-
-const SHARED = "n=8&formulation=textbook&restarts=0";
-const VARIANTS = ["hill-climbing;choice:steepest", "hill-climbing;choice:first", "annealing"];
-const RUNS = 30;
-const LINK = `${VARIANTS.map((variant) => `variant=${variant}`).join("&")}&${SHARED}&runs=${RUNS}&seed=1`;
-const runsOf = (variant) =>
-  Array.from({ length: RUNS }, (_, run) => {
-    const given = settings(
-      `${SHARED}&seed=${run + 1}&algorithm=${variant.replace(";", "&").replace(":", "=")}`,
-    );
-    return { ...solve(given), given };
-  });
-const SINGLE = VARIANTS.map(runsOf);
-
-const numbers = (text) => text.match(/\d[\d,.]*/g).map((number) => Number(number.replaceAll(",", "")));
-
-function assertNear(got, expected, context, share = 0.005) {
-  assert.equal(got.length, expected.length, context);
-  for (const [index, value] of expected.entries())
-    assert.ok(
-      Math.abs(got[index] - value) <= share * Math.abs(value) + 1e-6,
-      `${context}: ${got} for ${expected}`,
-    );
-}
 
 test("the table has each statistic over each set of runs, in the page and in the command", async (t) => {
   const tab = await page.open(t, `view=compare&${LINK}`);
@@ -97,39 +49,6 @@ test("the table has each statistic over each set of runs, in the page and in the
       .map(Number),
     counts.filter(Boolean),
   );
-});
-
-test("convergence is the pairs of each run's last step within so many evaluations", async () => {
-  const bytes = await new Response(
-    new xz.XzReadableStream(new Response(Buffer.from(packed, "base64")).body),
-  ).arrayBuffer();
-  const engine = instantiate(await WebAssembly.compile(bytes));
-  const experiment = new engine.Experiment(engine.read_design([...new URLSearchParams(LINK)]));
-  for (let job = experiment.next_job(); job; job = experiment.next_job()) {
-    const run = new engine.Run(experiment.settings(job), true);
-    while (run.converge(100));
-    experiment.record(job, { state: run.state(), milliseconds: 1, convergence: [...run.convergence()] });
-  }
-  for (const [cell, runs] of SINGLE.entries()) {
-    const steps = runs.map(({ given, steps }) =>
-      Array.from({ length: steps + 1 }, (_, maxSteps) => solve({ ...given, maxSteps })),
-    );
-    for (const [statistic, work] of Object.entries(STATISTICS)) {
-      const curve = experiment.convergence(cell, { statistic });
-      assert.ok(curve.at(-1).evaluations >= Math.max(...runs.map((run) => run.evaluations)));
-      for (const { evaluations, pairs } of curve) {
-        const values = steps.map(
-          (states) => states.findLast((state) => state.evaluations <= evaluations).conflicts,
-        );
-        assertNear(
-          [pairs.middle, pairs.low, pairs.high],
-          work(values),
-          `${VARIANTS[cell]} at ${evaluations}`,
-          1e-9,
-        );
-      }
-    }
-  }
 });
 
 test("a slope is that of the medians, and a line with no points says why", async (t) => {

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init, solve } from "../www/dist/queens2n.mjs";
-import { settings } from "./support/cli.mjs";
-import * as page from "./support/page.mjs";
+import { init, solve } from "../../www/dist/queens2n.mjs";
+import { settings } from "../support/cli.mjs";
+import * as page from "../support/page.mjs";
 
 const { element, ended, enter, frames, link, open, press, state, until } = page;
 await init();

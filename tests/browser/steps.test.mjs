@@ -1,22 +1,12 @@
 // Understanding a run: its sentences, going back, dragging, blocking, and the lessons.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { init, solve } from "../www/dist/queens2n.mjs";
-import { settings } from "./support/cli.mjs";
-import * as page from "./support/page.mjs";
+import { init, solve } from "../../www/dist/queens2n.mjs";
+import * as page from "../support/page.mjs";
 
-const { element, ended, link, open, press, state } = page;
-const json = (path) => JSON.parse(readFileSync(new URL(`../www/${path}`, import.meta.url)));
+const { element, ended, link, open, press, square, state } = page;
 await init();
-
-/** The middle of a square, both counted from 1. */
-async function square(tab, row, column) {
-  const { x, y, width } = await tab.locator("canvas.board").boundingBox();
-  const { n } = await state(tab);
-  return [x + ((column - 0.5) * width) / n, y + ((row - 0.5) * width) / n];
-}
 
 test("an uphill step is explained with its own numbers, and marks its line of pseudocode", async (t) => {
   const at = (maxSteps) => solve({ n: 10, seed: 1, maxSteps });
@@ -108,55 +98,6 @@ test("a count shows progress, can be cancelled, and is refused past its limit", 
   await page.enter(tab, "n", "15");
   assert.ok(await tab.getByRole("button", { name: "Count the placements" }).isDisabled());
   assert.match(await tab.locator(".sheet").innerText(), /Counting goes up to N = 14/);
-});
-
-const LESSONS = json("player/lessons.json");
-
-/** For each lesson, from its runs: how they end, and the numbers that its text has to give. */
-const CLAIMS = {
-  minimum: ([run], [start]) => [["stuck"], [run.accepted, start.conflicts, run.conflicts]],
-  plateau: ([stuck, run]) => [
-    ["stuck", "solved"],
-    [stuck.accepted, stuck.conflicts, run.accepted],
-  ],
-  restarts: ([run]) => [["solved"], [1, run.restarts, run.accepted]],
-  cold: ([fast, slow]) => [
-    ["stuck", "solved"],
-    [fast.uphill, fast.conflicts, slow.uphill, slow.steps],
-  ],
-  hot: ([hot, cool]) => [
-    ["out-of-steps", "solved"],
-    [hot.temperature, hot.steps, hot.conflicts, cool.steps],
-  ],
-  odd: ([both, one]) => [
-    ["solved", "solved"],
-    [one.steps, both.steps],
-  ],
-  explosion: (runs) => [["solved", "solved", "solved"], runs.flatMap(({ n, steps }) => [n, steps])],
-  scoring: (runs) => [
-    ["solved", "solved"],
-    [...runs.map(({ steps }) => steps), (600 * 599) / 2, 8],
-  ],
-};
-
-test("each lesson's runs do what its text says, in each language", () => {
-  for (const { name, runs } of LESSONS) {
-    const results = runs.map((run) => solve(settings(run)));
-    const [statuses, numbers] = CLAIMS[name](results, [solve({ ...settings(runs[0]), maxSteps: 0 })]);
-    assert.deepEqual(
-      results.map(({ status }) => status),
-      statuses,
-      name,
-    );
-    for (const language of ["en", "zh"]) {
-      const stated = json(`texts/${language}/lessons.json`)[`lesson.${name}.text`].match(/\d+(,\d{3})*/g);
-      assert.deepEqual(
-        new Set(stated.map((text) => Number(text.replaceAll(",", "")))),
-        new Set(numbers),
-        name,
-      );
-    }
-  }
 });
 
 test("a lesson is one click, and its run ends as a minimum or a plateau as it says", async (t) => {

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { check, init, solve } from "../www/dist/queens2n.mjs";
-import * as page from "./support/page.mjs";
+import { check, init, solve } from "../../www/dist/queens2n.mjs";
+import * as page from "../support/page.mjs";
 
 const { element, ended, enter, memory, open, press, state, trackMemory } = page;
 await init();
