@@ -60,7 +60,7 @@ impl Checker {
             return Some(false);
         }
         self.seen.clear();
-        self.colour = self.colour + 1;
+        self.colour += 1;
         self.row = 0;
         (self.colour == colours.len()).then_some(true)
     }

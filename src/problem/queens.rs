@@ -113,7 +113,7 @@ pub fn count_pairs(columns: &[u32]) -> u64 {
         let mut right = column;
         for &other in &columns[row + 1..] {
             left = left.wrapping_sub(1);
-            right = right + 1;
+            right += 1;
             if other == column || other == left || other == right {
                 pairs += 1;
             }

@@ -88,7 +88,7 @@ impl Solver for Replayer {
 
     fn step(&mut self, cx: &mut Context) -> Work {
         let before = self.pairs();
-        self.at = self.at + 1;
+        self.at += 1;
         self.before = Some(before);
         let made = !self.recording.board(self.at).eq(self.columns().iter().copied());
         cx.budget.spend(1 + self.columns().len() as u64 / 8);

@@ -193,7 +193,7 @@ fn on_a_huge_board_uphill_moves_are_taken_as_often_as_their_chance_says() {
         let is_made = run.solver().columns()[hops[0].to.row as usize] == hops[0].to.column;
         if is_made {
             counts = moved;
-            accepted = accepted + 1;
+            accepted += 1;
         }
         match usize::from(gained.saturating_sub(lost)) {
             0 => assert!(is_made),

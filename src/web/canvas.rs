@@ -10,7 +10,7 @@ use crate::picture::canvas::{self, Painter};
 use crate::picture::scene::Scene;
 use crate::picture::view::View;
 use crate::problem::{Colour, Formulation, Queens};
-use crate::search::population::Member;
+use crate::search::member::Member;
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]

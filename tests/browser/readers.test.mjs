@@ -11,12 +11,6 @@ import * as page from "../support/page.mjs";
 const { open, state } = page;
 await init();
 
-test(name) && !name.startsWith("dist"))
-    .map((name) => readFileSync(join(root, folder, name), "utf8"));
-const texts = (language) =>
-  Object.assign({}, ...files(`www/texts/${language}`, /json$/).map((text) => JSON.parse(text)));
-const [en, zh] = [texts("en"), texts("zh")];
-
 test("each algorithm, setting and choice has its texts", async (t) => {
   const tab = await open(t, "autoplay=false&panel=code");
   const algorithms = tab.getByLabel("Algorithm");

@@ -170,12 +170,12 @@ impl GreedyStart {
                 }
                 window.place(offset);
                 *slot = column + offset;
-                row = row + 1;
+                row += 1;
             }
             lines.close(window, corner, row - corner.row);
             rows += row - corner.row;
             if row < last || rows == Window::ROWS {
-                column = column + STRIDE;
+                column += STRIDE;
                 rows = 0;
             }
         }
@@ -224,12 +224,12 @@ impl GreedyStart {
             if lines.attackers(square) == 0 && !cx.forbidden.contains(square) {
                 lines.toggle(square);
                 columns.push(square.column);
-                row = row + 1;
+                row += 1;
                 misses = 0;
             } else {
                 spare[kept] = square.column;
-                kept = kept + 1;
-                misses = misses + 1;
+                kept += 1;
+                misses += 1;
             }
         }
         self.sweep = Sweep { kept, next, misses };
