@@ -172,7 +172,8 @@ impl Rules {
 
     fn mark_colour(&self, answer: &Answer, colour: Colour, verdict: &mut Verdict) {
         let Some(written) = &answer.colours[colour as usize] else { return };
-        let (n, mut rows) = (answer.n, vec![false; answer.n as usize]);
+        let n = answer.n;
+        let mut rows = vec![false; answer.n as usize];
         for &(row, value) in written {
             let Some(has_queen) = rows.get_mut(row as usize) else {
                 verdict.add(Fault::NoSuchRow { colour, row });
@@ -195,9 +196,11 @@ impl Rules {
     }
 }
 
-/// Counts the pairs from the queens on each line. Only a fault to be named looks for its other queen.
+/// Counts the attacking pairs from the number of queens on each line. The two queens of a pair are
+/// looked up only for the few faults that are named.
 fn attacks(answer: &Answer, colour: Colour, verdict: &mut Verdict) {
-    let (n, queens) = (answer.n, answer.on_board(colour));
+    let n = answer.n;
+    let queens = answer.on_board(colour);
     let directions: [fn(u32, Square) -> u32; 4] = [
         |_, queen| queen.row,
         |_, queen| queen.column,
@@ -206,7 +209,7 @@ fn attacks(answer: &Answer, colour: Colour, verdict: &mut Verdict) {
     ];
     let mut counts = Vec::new();
     for line in directions {
-        // Most lines hold one queen at most, and a small table shows that sooner.
+        // Usually no line holds two queens. Flags show that faster than counts, as they take less memory.
         let mut taken = vec![false; 2 * n as usize];
         if !queens.clone().any(|queen| std::mem::replace(&mut taken[line(n, queen) as usize], true))
         {

@@ -11,7 +11,7 @@ use super::{Exit, flags, input, report};
 use crate::analysis::marking::Verdict;
 use crate::formats::answers::{Found, Unreadable, Way};
 use crate::formats::files::{self, Skipped};
-use crate::formats::verdicts::{self, Grade, VerdictRow};
+use crate::formats::verdicts::{self, CheckedAnswer, CheckedFile, FileOutcome};
 use crate::sentences::verdict::{Report, hint};
 use crate::tasks::check::{self, Options};
 use crate::text::{Message, message};
@@ -45,7 +45,9 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
     let options = Options::read(&flags::given(matches, check::NAMES.iter().copied())?)?;
     let say = |message: &Message| words::say_for(options.hints.formulation, message);
     let paths: Vec<_> = matches.get_many::<PathBuf>("files").into_iter().flatten().collect();
-    let (is_csv, mut table, mut code) = (flags::format(matches) == "csv", Table::default(), 0);
+    let is_csv = flags::format(matches) == "csv";
+    let mut checked = Vec::new();
+    let mut code = 0;
     let mut seen = Vec::new();
     for Entry { name, in_folder, source } in
         paths.iter().flat_map(|path| folders::entries(path, paths.len() == 1))
@@ -58,7 +60,7 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
             _ => 2,
         });
         if is_csv {
-            table.add(&name, &outcome, &say);
+            checked.push(in_words(&name, &outcome, &say));
         } else {
             print(&printable(&name), &outcome, &say, out)?;
         }
@@ -71,7 +73,7 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
         report(&printable(&say(&unread)));
     }
     if is_csv {
-        out.write_all(table.csv().as_bytes())?;
+        out.write_all(verdicts::csv(&checked).as_bytes())?;
     }
     Ok(code)
 }
@@ -104,14 +106,14 @@ fn print(name: &str, outcome: &Marking, say: Say, out: &mut impl Write) -> io::R
     let all = match outcome {
         Marking::Marked(all) => all,
         Marking::Unreadable(why) => {
-            return out.flush().map(|()| {
-                report(&format!("{name}: unreadable. {}", explain(why, say).join("\n  ")))
-            });
+            out.flush()?;
+            report(&format!("{name}: unreadable. {}", explain(why, say).join("\n  ")));
+            return Ok(());
         }
         Marking::Skipped(reason) => {
-            return out
-                .flush()
-                .map(|()| report(&format!("{name}: skipped. {}", say(&reason.sentence()))));
+            out.flush()?;
+            report(&format!("{name}: skipped. {}", say(&reason.sentence())));
+            return Ok(());
         }
     };
     for (number, (found, verdict)) in (1..).zip(all) {
@@ -130,56 +132,21 @@ fn print(name: &str, outcome: &Marking, say: Say, out: &mut impl Write) -> io::R
     hint(all).iter().try_for_each(|hint| writeln!(out, "  {}", say(hint)))
 }
 
-#[derive(Default)]
-struct Table {
-    rows: Vec<VerdictRow>,
-    /// For each file's last answer, its row and its fingerprint.
-    endings: Vec<(usize, u64)>,
-}
-
-impl Table {
-    fn add(&mut self, file: &str, outcome: &Marking, say: Say) {
-        self.rows.extend(rows(file, outcome, say));
-        if let Marking::Marked(all) = outcome
-            && let Some((last, _)) = all.last()
-        {
-            self.endings.push((self.rows.len() - 1, last.answer.fingerprint()));
-        }
-    }
-
-    fn csv(mut self) -> String {
-        let (places, fingerprints): (Vec<_>, Vec<_>) = self.endings.into_iter().unzip();
-        for (&place, twin) in places.iter().zip(verdicts::twins(&fingerprints)) {
-            self.rows[place].same_as = twin.map(|twin| self.rows[places[twin]].file.clone());
-        }
-        verdicts::csv(&self.rows)
-    }
-}
-
-fn rows(file: &str, outcome: &Marking, say: Say) -> Vec<VerdictRow> {
-    let row = |verdict, note| VerdictRow {
-        file: file.into(),
-        verdict,
-        n: None,
-        fault_count: None,
-        note,
-        board: None,
-        same_as: None,
-    };
-    let marked = |(board, (found, verdict)): (u32, &(Found, Verdict))| {
+/// Puts what became of a file into words, for the CSV.
+fn in_words(name: &str, marking: &Marking, say: Say) -> CheckedFile {
+    let answer = |(found, verdict): &(Found, Verdict)| {
         let report = Report::new(&found.answer, verdict);
-        let verdict = if report.valid { Grade::Valid } else { Grade::Invalid };
         let note = report.faults.first().map_or(String::new(), |fault| say(&fault.sentence));
-        VerdictRow {
-            n: Some(report.n),
-            fault_count: Some(report.fault_count),
-            board: Some(board),
-            ..row(verdict, note)
-        }
+        CheckedAnswer { n: report.n, fault_count: report.fault_count, note }
     };
-    match outcome {
-        Marking::Marked(all) => (1..).zip(all).map(marked).collect(),
-        Marking::Unreadable(why) => vec![row(Grade::Unreadable, explain(why, say).join(" "))],
-        Marking::Skipped(reason) => vec![row(Grade::Skipped, say(&reason.sentence()))],
-    }
+    let mut fingerprint = None;
+    let outcome = match marking {
+        Marking::Marked(all) => {
+            fingerprint = all.last().map(|(found, _)| found.answer.fingerprint());
+            FileOutcome::Marked(all.iter().map(answer).collect())
+        }
+        Marking::Unreadable(why) => FileOutcome::Unreadable(explain(why, say).join(" ")),
+        Marking::Skipped(reason) => FileOutcome::Skipped(say(&reason.sentence())),
+    };
+    CheckedFile { name: name.into(), outcome, fingerprint }
 }

@@ -8,7 +8,8 @@ use crate::text::lines::{self, LARGEST_TEXT};
 use crate::text::{Message, Result, message};
 
 pub fn read(path: impl AsRef<Path>) -> Result<String> {
-    let (path, mut bytes) = (path.as_ref(), Vec::new());
+    let path = path.as_ref();
+    let mut bytes = Vec::new();
     let most = LARGEST_TEXT as u64 + 1;
     match path.to_str() {
         Some("-") => io::stdin().take(most).read_to_end(&mut bytes),

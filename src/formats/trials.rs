@@ -36,8 +36,9 @@ pub fn heading() -> String {
 
 /// `settings` is what follows the `#` of a link that replays the run.
 pub fn row(experiment: &Experiment, job: Job, trial: &Trial) -> String {
-    let (cell, state, settings) =
-        (&experiment.cells[job.cell], &trial.state, experiment.settings(job));
+    let cell = &experiment.cells[job.cell];
+    let state = &trial.state;
+    let settings = experiment.settings(job);
     let link: Vec<_> = settings.iter().map(|(name, value)| format!("{name}={value}")).collect();
     let cells = [
         cell.variant.algorithm.clone(),

@@ -47,7 +47,8 @@ pub fn piece(
 ) -> Option<String> {
     let n = colours[0].n;
     let pieces_a_pass = n.div_ceil(ROWS_A_PIECE);
-    let (pass, first) = ((index / pieces_a_pass) as usize, index % pieces_a_pass * ROWS_A_PIECE);
+    let pass = (index / pieces_a_pass) as usize;
+    let first = index % pieces_a_pass * ROWS_A_PIECE;
     let queens = colours.get(pass).filter(|_| index < pieces(layout, colours))?;
 
     let mut text = String::new();

@@ -15,7 +15,7 @@ pub struct Report {
     pub form: Form,
     #[tsify(type = "0 | 1")]
     pub base: i32,
-    /// All of that in a sentence.
+    /// The size, the form and the base in a sentence.
     pub reading: Message,
     pub valid: bool,
     /// The first few.

@@ -21,7 +21,8 @@ pub struct Options {
 impl Options {
     pub fn read(entries: &[Entry]) -> Result<Self> {
         allow_only(entries, NAMES)?;
-        let (mut hints, mut others) = (Hints::default(), Vec::new());
+        let mut hints = Hints::default();
+        let mut others = Vec::new();
         for entry @ (name, text) in entries {
             match name.as_str() {
                 "form" => {
@@ -63,15 +64,17 @@ impl Options {
         Ok(answers::read(text, self.hints)?.into_iter().map(mark).collect())
     }
 
-    /// A run that starts from an answer's black. `None` unless black has one queen a row, and a
-    /// run has something to mend.
+    /// A run that starts from an answer's black queens. `None` if black does not have one queen in
+    /// each row, or if nothing needs mending.
     pub fn repair(&self, answer: &Answer) -> Option<Repair> {
-        let (rules, black) = (&self.rules, answer.on_board(Colour::Black));
+        let rules = &self.rules;
+        let black = answer.on_board(Colour::Black);
         if !black.clone().map(|queen| queen.row).eq(0..answer.n) {
             return None;
         }
         let columns: Vec<_> = black.map(|queen| queen.column).collect();
-        let (blocked, image) = (rules.blocked_for(answer), Queens::new(answer.n, &columns).image());
+        let blocked = rules.blocked_for(answer);
+        let image = Queens::new(answer.n, &columns).image();
         let image_fits = (0..).zip(&columns).all(|(row, &column)| image.column(row) != column);
         let has_shared =
             answer.on_board(Colour::White).any(|queen| columns[queen.row as usize] == queen.column);
@@ -90,7 +93,8 @@ impl Options {
             (true, false) => RepairKind::WhiteFirst,
         };
 
-        let (mut given, mut used) = (Given::default(), vec![false; columns.len()]);
+        let mut given = Given::default();
+        let mut used = vec![false; columns.len()];
         if columns.iter().any(|&column| std::mem::replace(&mut used[column as usize], true)) {
             given.set("move", Value::Name("shift"));
         }

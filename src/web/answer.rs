@@ -20,7 +20,8 @@ pub struct Answer {
 
 impl Answer {
     pub(super) fn of(run: &Run) -> Result<Self> {
-        let (problem, mut searched) = (&run.setup().problem, Vec::new());
+        let problem = &run.setup().problem;
+        let mut searched = Vec::new();
         let has_image = problem.white == White::Symmetry;
         for queens in run.colours().into_iter().take(if has_image { 1 } else { 2 }) {
             let mut columns = memory::reserve(queens.n as usize)?;

@@ -9,7 +9,7 @@ use super::{Entries, from_js, to_js};
 use crate::analysis::marking::Verdict;
 use crate::formats::answers::{Found, MOST_SPANS, Readable, Unreadable};
 use crate::formats::files::{self, Skipped};
-use crate::formats::verdicts::{self, VerdictRow};
+use crate::formats::verdicts::{self, CheckedFile};
 use crate::picture::of_answer;
 use crate::picture::scene::Scene;
 use crate::picture::view::View;
@@ -72,9 +72,9 @@ pub fn twins(fingerprints: &[u64]) -> Vec<i32> {
 }
 
 #[wasm_bindgen]
-pub fn verdicts_csv(rows: Vec<Ts<VerdictRow>>) -> Vec<u8> {
+pub fn verdicts_csv(files: Vec<Ts<CheckedFile>>) -> Vec<u8> {
     // As bytes, because a string would lose its byte order mark on the way out.
-    verdicts::csv(&rows.into_iter().map(from_js).collect::<Vec<_>>()).into_bytes()
+    verdicts::csv(&files.into_iter().map(from_js).collect::<Vec<_>>()).into_bytes()
 }
 
 impl Marked {
@@ -108,7 +108,7 @@ impl Marked {
             .collect()
     }
 
-    /// That of the last answer, for `twins`.
+    /// The fingerprint of the last answer, for `twins`.
     pub fn fingerprint(&self) -> Option<u64> {
         self.all().last().map(|(found, _)| found.answer.fingerprint())
     }

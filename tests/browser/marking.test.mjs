@@ -11,7 +11,8 @@ import * as page from "../support/page.mjs";
 
 await init();
 
-const [RIGHT, WRONG] = ["3 1 4 2\n2 4 1 3", "1 2 3 4\n2 4 1 3"];
+const RIGHT = "3 1 4 2\n2 4 1 3";
+const WRONG = "1 2 3 4\n2 4 1 3";
 const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 const rows = async (tab) =>
   (await tab.locator(".verdicts tbody tr").allInnerTexts()).map((row) => row.trim().replace(/\s+/g, " "));

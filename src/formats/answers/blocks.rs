@@ -51,7 +51,8 @@ pub struct Blocks {
 impl Blocks {
     /// The parts of the text that may hold a drawing.
     pub fn outside_long<'a>(&self, text: &'a str) -> Vec<&'a str> {
-        let (mut parts, mut from) = (Vec::new(), 0);
+        let mut parts = Vec::new();
+        let mut from = 0;
         for long in
             self.blocks.iter().map(|block| self.of(block)).filter(|own| own.len() > MOST_DRAWN)
         {

@@ -24,7 +24,8 @@ pub struct Seen {
 
 /// Each line that has a board, as its bytes and its boards. A line goes on while a bracket is open.
 pub fn on_lines(text: &str) -> impl Iterator<Item = (Range<usize>, Vec<Seen>)> {
-    let (mut line, mut numbers) = (Line::default(), Vec::new());
+    let mut line = Line::default();
+    let mut numbers = Vec::new();
     let lines = std::iter::from_fn(move || {
         numbers.clear();
         line.read(text, &mut numbers).then(|| (line.place.clone(), of_line(text, &line, &numbers)))

@@ -25,7 +25,8 @@ pub fn choose<'a>(
             _ => _ = winners.insert(reading.place.start, vec![reading]),
         }
     }
-    let (mut all, mut lists) = (Vec::new(), 0);
+    let mut all = Vec::new();
+    let mut lists = 0;
     for (at, mut rivals) in winners {
         // The size that is asked for answers a question, but never changes the only reading.
         let has_size = |reading: &Reading| reading.n() == hints.n.map(|n| n as usize);
@@ -53,7 +54,8 @@ pub fn choose<'a>(
 
 /// The option that prefers a reading to its rivals.
 fn way(reading: &Reading) -> Option<Way> {
-    let (form, n) = (reading.form, reading.n()? as u32);
+    let form = reading.form;
+    let n = reading.n()? as u32;
     let (name, value, key) = match (reading.meaning, form) {
         (Meaning::Plain, Form::Lines) => ("form", "lines", "choice.lines"),
         (Meaning::Plain, Form::Lab) => ("form", "lab", "choice.lab"),

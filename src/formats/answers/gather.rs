@@ -28,8 +28,11 @@ pub fn blocks(text: &str) -> Result<Blocks> {
     // Room for every number at once: growing by steps would take twice the memory.
     let is_end = |pair: &&[u8]| pair[0].is_ascii_digit() & !pair[1].is_ascii_digit();
     let numbers = Vec::with_capacity(text.as_bytes().windows(2).filter(is_end).count() + 64);
-    let (mut all, mut has_other_text) = (Gatherer { text, numbers, ..Gatherer::default() }, false);
-    let (mut line, mut heading, mut first) = (Line::default(), None::<Heading>, 0);
+    let mut all = Gatherer { text, numbers, ..Gatherer::default() };
+    let mut has_other_text = false;
+    let mut line = Line::default();
+    let mut heading = None::<Heading>;
+    let mut first = 0;
     while line.read(text, &mut all.numbers) {
         let written =
             text[line.place.clone()].trim_start_matches(|mark| matches!(mark, ' ' | '\t' | UNSEEN));
@@ -38,7 +41,8 @@ pub fn blocks(text: &str) -> Result<Blocks> {
             all.gap = true;
             all.dots |= written.starts_with("..") || written.starts_with(['…', '⋮']);
         } else if written.starts_with(['#', '%', '/']) && !written[1..].starts_with([',', ';']) {
-            (all.parted, heading) = (true, None);
+            all.parted = true;
+            heading = None;
         } else if let Some(kind) =
             heading.as_mut().and_then(|heading| heading.row(text, &line, &mut all.numbers, first))
         {
@@ -76,8 +80,8 @@ impl Gatherer<'_> {
 
     /// R and MATLAB print a long list in parts, and say where each begins: `[26]`, `Column 14`.
     fn resume_list(&mut self, line: &Line, first: usize) -> bool {
-        let (lead, count) =
-            (self.numbers.get(first).map(|lead| lead.value), self.numbers.len() - first);
+        let lead = self.numbers.get(first).map(|lead| lead.value);
+        let count = self.numbers.len() - first;
         let at = match (&line.words[..], &line.lists[..]) {
             ([Word::Column], _) | ([Word::Column, Word::Unknown], _)
                 if count == line.words.len() =>
@@ -182,7 +186,8 @@ impl Gatherer<'_> {
     }
 
     fn add_row(&mut self, line: &Line, first: usize) -> bool {
-        let (width, bare) = (self.numbers.len() - first, line.words.is_empty() && !line.marked);
+        let width = self.numbers.len() - first;
+        let bare = line.words.is_empty() && !line.marked;
         let is_row = (1..FEWEST).contains(&width)
             && !line.has_fraction
             && line.words.iter().all(|word| word.is_plain());

@@ -39,7 +39,9 @@ pub fn read(text: &str, part: &str) -> impl Iterator<Item = Reading<'static>> {
     std::iter::from_fn(move || {
         loop {
             let Some((piece, first)) = rows.next()? else { continue };
-            let (mut place, n, mut stack) = (bytes(text, piece), first.len(), vec![first]);
+            let mut place = bytes(text, piece);
+            let n = first.len();
+            let mut stack = vec![first];
             // A line of one symbol and of another length is a rule between the rows.
             let goes_on = |next: &Option<(_, Row)>, last: &Row| {
                 next.as_ref()
@@ -169,7 +171,8 @@ fn boards(text: &str, mut rows: Vec<Row>) -> Result<Option<Vec<Placement<'static
 /// The queens of one board. `None` if its symbols do not say which they are, or of what colour.
 fn placements(text: &str, board: &[Row]) -> Option<Vec<Placement<'static>>> {
     // By length first, so that 1 comes before −1.
-    let (n, mut counts) = (board.len(), BTreeMap::new());
+    let n = board.len();
+    let mut counts = BTreeMap::new();
     board
         .iter()
         .flatten()
@@ -179,8 +182,8 @@ fn placements(text: &str, board: &[Row]) -> Option<Vec<Placement<'static>>> {
     if counts.len() > 2 || counts.keys().any(|key| queen(key.1).is_some()) {
         counts.retain(|key, _| !EMPTY.contains(key.1));
     }
-    let (kinds, total) =
-        (counts.keys().map(|key| key.1).collect::<Vec<_>>(), counts.values().sum::<usize>());
+    let kinds = counts.keys().map(|key| key.1).collect::<Vec<_>>();
+    let total = counts.values().sum::<usize>();
     let at = bytes(text, board[0][0]).start;
     let placement = |kinds: &[&str], colour| {
         let mut numbers = Vec::new();
@@ -205,7 +208,8 @@ fn placements(text: &str, board: &[Row]) -> Option<Vec<Placement<'static>>> {
             .filter(|kind| queen(kind).is_some_and(|own| own.contains(&colour)))
             .collect::<Vec<_>>()
     };
-    let (black, white) = (of(Black), of(White));
+    let black = of(Black);
+    let white = of(White);
     let all_named = kinds.iter().all(|kind| black.contains(kind) || white.contains(kind));
     Some(match kinds[..] {
         [] => Vec::new(),

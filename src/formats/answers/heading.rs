@@ -65,7 +65,8 @@ impl Heading {
         numbers: &mut Vec<Number>,
         first: usize,
     ) -> Option<Kind> {
-        let (own, written) = (&numbers[first..], text[line.place.clone()].trim_ascii_start());
+        let own = &numbers[first..];
+        let written = text[line.place.clone()].trim_ascii_start();
         // A printed data frame has an index, which has no heading.
         let most = self.width + usize::from(self.separator.is_none());
         let is_prose = line.words.iter().filter(|word| !word.is_plain()).count() > 2
@@ -75,7 +76,9 @@ impl Heading {
             return None;
         }
         // `passed` counts the cells before each number.
-        let (mut row, mut passed, mut from) = ([None; 3], 0, line.place.end - written.len());
+        let mut row = [None; 3];
+        let mut passed = 0;
+        let mut from = line.place.end - written.len();
         for (index, &number) in own.iter().enumerate() {
             let between = &text[std::mem::replace(&mut from, number.at as usize)..from];
             passed = match self.separator {

@@ -6,38 +6,18 @@
 use super::blocks::{Block, Blocks, Kind, Look};
 use super::numbers::{Number, beyond, fall_short, in_last, parts, values};
 use super::reading::{Meaning, Placement, Reading};
+use super::skip::Skip;
 use super::tokens::{Token, tokens};
 use super::words::{Word, before, is_named, words};
 use super::{FEWEST, Form, Hints};
 use crate::problem::Colour;
 use crate::text::message;
 
-/// The numbers at the ends of a run that are no columns: N first, and the time last.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Skip {
-    None,
-    First,
-    Last,
-    Both,
-}
-
-impl Skip {
-    pub const NAMED: [(&str, Self); 4] =
-        [("none", Self::None), ("first", Self::First), ("last", Self::Last), ("both", Self::Both)];
-
-    fn first(self) -> bool {
-        matches!(self, Self::First | Self::Both)
-    }
-
-    fn columns(self, run: &[Number]) -> &[Number] {
-        &run[self.first().into()..run.len() - usize::from(matches!(self, Self::Last | Self::Both))]
-    }
-}
-
 pub fn read<'a>(text: &str, all: &'a Blocks, hints: Hints, readings: &mut Vec<Reading<'a>>) {
     let mut lab = Lab { text, hints, readings };
     for block in &all.blocks {
-        let (numbers, half) = (all.of(block), block.numbers.len() / 2);
+        let numbers = all.of(block);
+        let half = block.numbers.len() / 2;
         let has_two_halves = || {
             half >= FEWEST
                 && numbers.len() == 2 * half
@@ -108,7 +88,8 @@ impl<'a> Lab<'a, '_> {
 
     /// Offers each way to read the ends of one run that fits.
     fn read_run(&mut self, numbers: &'a [Number], timed: bool) {
-        let (colours, hints) = (self.colours(numbers), self.hints);
+        let colours = self.colours(numbers);
+        let hints = self.hints;
         let columns = |skip: Skip| skip.columns(numbers);
         let n = |skip| columns(skip).len() / colours;
         // A student's number, say, is far too large for a column that went wrong.
@@ -181,7 +162,8 @@ impl<'a> Lab<'a, '_> {
         else {
             return false;
         };
-        let (n, count) = (n.max(0) as usize, numbers.len());
+        let n = n.max(0) as usize;
+        let count = numbers.len();
         Word::new(name) == Word::Size
             && n <= count + 1
             && (count < n
@@ -204,9 +186,11 @@ impl<'a> Lab<'a, '_> {
 fn timed_runs(mut numbers: &[Number], colours: usize) -> Option<Vec<&[Number]>> {
     let mut runs = Vec::new();
     while !numbers.is_empty() && runs.len() <= super::MOST_PLACEMENTS {
-        let (mut largest, mut has_zero) = (0, false);
+        let mut largest = 0;
+        let mut has_zero = false;
         let last = values(numbers).zip(1..).position(|(value, count)| {
-            (largest, has_zero) = (largest.max(value), has_zero || value == 0);
+            largest = largest.max(value);
+            has_zero = has_zero || value == 0;
             let n = count / colours;
             n >= FEWEST && count % colours == 0 && n == largest as usize + usize::from(has_zero)
         })?;

@@ -44,10 +44,15 @@ impl Line {
         self.lists.clear();
         self.pairs.clear();
         self.words.clear();
-        (self.marked, self.has_fraction, self.place) = (false, false, self.place.end..text.len());
-        let (mut list, mut opened, mut word) = (List::default(), None, Word::Unknown);
+        self.marked = false;
+        self.has_fraction = false;
+        self.place = self.place.end..text.len();
+        let mut list = List::default();
+        let mut opened = None;
+        let mut word = Word::Unknown;
         for (token, place) in tokens(text, self.place.start) {
-            let (count, inside) = (list.numbers.len(), list.bracket.is_some());
+            let count = list.numbers.len();
+            let inside = list.bracket.is_some();
             let is_odd = match token {
                 Token::Whole(value) => {
                     list.after_size |= std::mem::replace(&mut word, Word::Unknown) == Word::Size;
@@ -63,7 +68,8 @@ impl Line {
                 }
                 // The colons of `{1: 3, 2: 1}` do not end its list.
                 Token::Colon if count == 2 * list.colons + 1 && list.odd.is_none() => {
-                    (list.colons, self.marked) = (list.colons + 1, true);
+                    list.colons = list.colons + 1;
+                    self.marked = true;
                     continue;
                 }
                 Token::Word(written) => {
@@ -98,7 +104,9 @@ impl Line {
             }
             self.add(std::mem::take(&mut list), text, numbers);
             if let Token::Open(bracket) = token {
-                (list.bracket, opened, word) = (Some(bracket), Some(numbers.len()), Word::Unknown);
+                list.bracket = Some(bracket);
+                opened = Some(numbers.len());
+                word = Word::Unknown;
             }
         }
         self.add(list, text, numbers);
@@ -129,7 +137,8 @@ impl Line {
         };
         list.stray = list.stray.or(list.odd.take().filter(|odd| needs_room(odd) || is_mark(odd)));
         // After a prompt for N that was not echoed, the first number is a column.
-        let (size, rest) = (own[0].value.max(0) as usize, &own[1..]);
+        let size = own[0].value.max(0) as usize;
+        let rest = &own[1..];
         let is_size =
             list.after_size && [size, 2 * size].contains(&rest.len()) && beyond(size, rest) == 0;
         if list.colons > 0 || is_size {

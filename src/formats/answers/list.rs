@@ -66,7 +66,8 @@ fn read_numbered<'a>(all: &'a Blocks, stack: &[Block], readings: &mut Vec<Readin
 /// those are. After a label, it takes all the lines if together they just fill a board.
 fn wrapped<'a>(text: &str, all: &'a Blocks, stack: &[Block]) -> Option<(&'a [Number], usize)> {
     let through = |last: usize| &all.numbers[stack[0].numbers.start..stack[last].numbers.end];
-    let (first, whole) = (through(0), through(stack.len() - 1));
+    let first = through(0);
+    let whole = through(stack.len() - 1);
     // A lone number at the end may be a time, so it is no sign of a larger board.
     let lone = usize::from(stack[stack.len() - 1].numbers.len() == 1);
     if stack.len() > 1
@@ -77,7 +78,8 @@ fn wrapped<'a>(text: &str, all: &'a Blocks, stack: &[Block]) -> Option<(&'a [Num
     {
         return Some((whole, stack.len()));
     }
-    let (mut largest, mut first_column) = (0, 1);
+    let mut largest = 0;
+    let mut first_column = 1;
     let last = stack.iter().position(|block| {
         largest = values(all.of(block)).fold(largest, i32::max);
         first_column &= base(values(all.of(block)));

@@ -63,7 +63,8 @@ fn drop_rulers(text: &str, all: &mut Vec<(Form, Placement)>) {
 
 /// Leaves out all that stands under a title such as `Initial board:`, if another title follows.
 fn drop_starts(text: &str, all: &mut Vec<(Form, Placement)>) {
-    let (mut kept, mut start) = (Vec::new(), None);
+    let mut kept = Vec::new();
+    let mut start = None;
     for one in all.drain(..) {
         if let Some(title) = title(text, &one.1) {
             kept.truncate(start.unwrap_or(kept.len()));
@@ -104,7 +105,8 @@ fn add_labels(text: &str, all: &mut [(Form, Placement)]) -> bool {
             .iter()
             .all(|&colour| labels().any(|own| own.colour == colour))
     };
-    let (has_both, needs_unsure) = (both_have(false), both_have(false) && !both_have(true));
+    let has_both = both_have(false);
+    let needs_unsure = both_have(false) && !both_have(true);
     for (_, one) in all {
         one.label = one.label.filter(|own| own.sure || needs_unsure);
     }
@@ -122,7 +124,8 @@ fn drop_logs<'a>(
         all.iter().filter(|(_, one)| !one.is_no_board).map(|(_, one)| one.n).collect();
     let mut kept = Vec::<(Form, Placement)>::new();
     for (form, one) in all {
-        let (lead, is_bare_list) = (lead(text, &one), form == Form::Lines && one.label.is_none());
+        let lead = lead(text, &one);
+        let is_bare_list = form == Form::Lines && one.label.is_none();
         let is_log = match words(lead).next() {
             // `Conflicts per row: 0 0 1 1`
             Some(Word::Count | Word::Time) if !lead.contains(char::is_numeric) => true,

@@ -21,6 +21,7 @@ mod numbers;
 mod pairing;
 mod reading;
 mod rows;
+mod skip;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -36,9 +37,9 @@ use tsify::Tsify;
 use crate::analysis::marking::{Answer, Form};
 use crate::problem::Formulation;
 use crate::text::{Message, lines, message};
-pub use lab::Skip;
 pub use reading::MOST_SPANS;
 use reading::Reading;
+pub use skip::Skip;
 pub use tokens::{Token, tidy, tokens};
 pub use words::Word;
 

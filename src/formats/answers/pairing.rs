@@ -96,7 +96,8 @@ pub fn pair_up<'a>(
 impl Pair<'_> {
     /// Black and white.
     fn colours(&self) -> [Option<&Placement<'_>>; 2] {
-        let (first, second) = (Some(&self.first), self.second.as_ref());
+        let first = Some(&self.first);
+        let second = self.second.as_ref();
         if self.is_reversed { [second, first] } else { [first, second] }
     }
 
@@ -105,7 +106,9 @@ impl Pair<'_> {
     }
 
     pub fn answer(&self, hints: Hints) -> Answer {
-        let (n, form, both) = (self.first.n, self.form, || self.colours().into_iter().flatten());
+        let n = self.first.n;
+        let form = self.form;
+        let both = || self.colours().into_iter().flatten();
         let base = numbers::base(both().flat_map(Placement::columns));
         let base = hints.base.filter(|_| form != Form::Picture).unwrap_or(base);
         let from_zero = base == 0 || both().any(|one| matches!(one.cells.row, Some((_, 0))));
@@ -123,8 +126,8 @@ impl Pair<'_> {
             queens.dedup();
             queens
         };
-        let (labelled, colours) =
-            (both().any(|one| one.label.is_some()), self.colours().map(|one| one.map(sorted)));
+        let labelled = both().any(|one| one.label.is_some());
+        let colours = self.colours().map(|one| one.map(sorted));
         Answer { n: n as u32, form, base, from_zero, labelled, colours }
     }
 }

@@ -40,7 +40,8 @@ pub fn read<'a>(text: &str, all: &'a Blocks, hints: Hints, readings: &mut Vec<Re
         };
         let is_sorted = width == 2 && count_up(values(numbers).step_by(2).take(FEWEST));
         let is_named = is_named(text, numbers[0].at);
-        let (is_bare, is_set) = (matches!(look, Look::Bare { .. }), *look == Look::Set);
+        let is_bare = matches!(look, Look::Bare { .. });
+        let is_set = *look == Look::Set;
         let ways: &[_] = if COLOURS.0.iter().all(|colour| words.contains(colour)) {
             &[COLOURS]
         } else if hints.one_colour || is_named || !words.is_empty() {
@@ -71,12 +72,15 @@ fn placements<'a>(
     numbers: &'a [Number],
     names: &[Word],
 ) -> Result<Vec<Placement<'a>>> {
-    let (width, row) = (names.len(), names.iter().position(|&name| name == Word::Row));
+    let width = names.len();
+    let row = names.iter().position(|&name| name == Word::Row);
     let columns =
         || names.iter().enumerate().filter(|(_, name)| !matches!(name, Word::Row | Word::Unknown));
-    let (is_squares, mut found) = (columns().count() == 1, Vec::new());
+    let is_squares = columns().count() == 1;
+    let mut found = Vec::new();
     for board in boards(block, numbers, width, row)? {
-        let (lines, n) = (board.chunks(width), board.len() / width);
+        let lines = board.chunks(width);
+        let n = board.len() / width;
         let row = row.map(|row| (row, base(lines.clone().map(|line| line[row].value))));
         // Beside two colours, the rows' numbers are no part of the answer, and must be right.
         if let (Some((row, first)), false) = (row, is_squares) {

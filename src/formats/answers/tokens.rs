@@ -45,7 +45,8 @@ pub fn tidy(text: Cow<str>) -> Cow<str> {
 pub fn tokens(text: &str, mut at: usize) -> impl Iterator<Item = (Token<'_>, Range<usize>)> {
     std::iter::from_fn(move || {
         loop {
-            let (start, rest) = (at, &text[at..]);
+            let start = at;
+            let rest = &text[at..];
             let first = rest.chars().next()?;
             let follows_number = || text[..start].ends_with(|mark: char| mark.is_ascii_digit());
             let (token, length) = match (first, &rest.as_bytes()[1..]) {
@@ -99,9 +100,11 @@ fn number(text: &str, dashed: bool) -> (Token<'_>, usize) {
     let end_of = |from: usize, goes_on: &dyn Fn(usize) -> bool| {
         (from..bytes.len()).find(|&index| !goes_on(index)).unwrap_or(bytes.len())
     };
-    let (mut digits, mut value) = (usize::from(bytes[0] == b'-'), 0i64);
+    let mut digits = usize::from(bytes[0] == b'-');
+    let mut value = 0i64;
     while let Some(digit @ b'0'..=b'9') = bytes.get(digits) {
-        (digits, value) = (digits + 1, (10 * value + i64::from(digit - b'0')).min(i32::MAX.into()));
+        digits = digits + 1;
+        value = (10 * value + i64::from(digit - b'0')).min(i32::MAX.into());
     }
     let whole = || (Token::Whole(if bytes[0] == b'-' { -value } else { value } as i32), digits);
     let end = match bytes[digits..] {

@@ -100,7 +100,9 @@ pub fn label(text: &str, at: u32) -> Option<Label> {
     let own = lines.next();
     let above = lines.find(|line| line.contains(char::is_alphanumeric));
     for (line, is_own) in [(own?, true), (above.unwrap_or_default(), false)] {
-        let (mut label, mut numbers, mut plain) = (None::<Label>, 0, true);
+        let mut label = None::<Label>;
+        let mut numbers = 0;
+        let mut plain = true;
         for (token, _) in tokens(line, 0) {
             numbers += usize::from(matches!(token, Token::Whole(_) | Token::Fraction));
             let Token::Word(word) = token else { continue };
@@ -110,7 +112,8 @@ pub fn label(text: &str, at: u32) -> Option<Label> {
             if numbers == 0 && label.is_some_and(|label| label.colour != colour) {
                 return None;
             }
-            (label, numbers) = (Some(Label { colour, sure: word.len() > 1 }), 0);
+            label = Some(Label { colour, sure: word.len() > 1 });
+            numbers = 0;
         }
         // A label belongs to the first list after it, and "Black conflicts: 0" labels nothing.
         // Nor does "White: failed", above a line with words of its own.

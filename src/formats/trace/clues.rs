@@ -55,7 +55,7 @@ pub const COST: Names = Names(
 );
 /// These are a cost only on a line that has no better name for one.
 const VAGUE: Names = Names(&["value", "score", "e", "eval", "f"], &[]);
-/// These make a number or a board that of something other than the current board.
+/// After one of these, a number or a board is not about the current board: "best cost", "next board".
 #[rustfmt::skip]
 pub const ASIDE: Names = Names(
     &["best", "min", "max", "lowest", "new", "next", "neighbor", "neighbour", "candidate", "proposed",
@@ -70,7 +70,7 @@ const LIMIT: Names = Names(
     &["limit", "timeout", "exceeded", "exhausted", "budget"],
     &["上限", "用完", "耗尽", "最大迭代", "最大步", "最大次", "已满"],
 );
-/// These say the same on a line that speaks of steps.
+/// These also say that the steps ran out, but only on a line that speaks of steps.
 const BOUND: Names = Names(&["max", "maximum", "out", "within", "more", "all"], &[]);
 const LOCAL: Names = Names(&["local"], &[]);
 
@@ -78,7 +78,9 @@ type Tokens<'a> = [(Token<'a>, Range<usize>)];
 
 /// The clues in order, and the text with each labelled number blanked, so that it joins no list.
 pub fn find(text: &str, progress: &dyn Fn(f64)) -> (Vec<Clue>, String) {
-    let (mut clues, mut blanked, mut line) = (Vec::new(), text.as_bytes().to_vec(), Vec::new());
+    let mut clues = Vec::new();
+    let mut blanked = text.as_bytes().to_vec();
+    let mut line = Vec::new();
     let end = [(Token::LineEnd, text.len()..text.len())];
     for (token, place) in tokens(text, 0).chain(end) {
         // Of a list, only the first few numbers can matter here.
@@ -109,9 +111,11 @@ fn read_line(text: &str, line: &Tokens, clues: &mut Vec<Clue>, blanked: &mut [u8
     let says = |names: &Names| (0..line.len()).any(|index| names.has(word(line, index)));
     let names_cost =
         (0..line.len()).map(|index| word(line, index)).any(|it| COST.has(it) && !VAGUE.has(it));
-    let (first, mut taken) = (clues.len(), 0);
+    let first = clues.len();
+    let mut taken = 0;
     for (index, (_, place)) in line.iter().enumerate() {
-        let (name, at) = (word(line, index), place.start as u32);
+        let name = word(line, index);
+        let at = place.start as u32;
         let Some(label) = label(name).filter(|_| place.start >= taken) else { continue };
         let Some((number, place)) = value(text, line, index, label, taken) else {
             clues.extend((label == Label::Try).then_some(Clue { said: Said::Restart, at }));

@@ -51,7 +51,8 @@ pub fn read(text: &str, formulation: Formulation, progress: &dyn Fn(f64)) -> Res
 
     let zero = seen.first_from_zero();
     let last = seen.boards().position(|board| board.contains(&(n as i32)));
-    let (base, mut columns) = (i32::from(zero.is_none()), Vec::with_capacity(n * lines.len()));
+    let base = i32::from(zero.is_none());
+    let mut columns = Vec::with_capacity(n * lines.len());
     for (board, &line) in seen.boards().zip(&lines) {
         for &value in board {
             if !(base..base + n as i32).contains(&value) {
@@ -85,7 +86,8 @@ pub fn looks_like_run(start: &str) -> bool {
 
 /// The number of the line on which each place begins, and how many lines with text are in none.
 fn count_lines(text: &str, places: &[Range<u32>]) -> (Vec<u32>, usize) {
-    let (mut numbers, mut others) = (Vec::with_capacity(places.len()), 0);
+    let mut numbers = Vec::with_capacity(places.len());
+    let mut others = 0;
     for (number, line) in lines::numbered(text).into_iter().flatten() {
         let start = (line.as_ptr() as usize - text.as_ptr() as usize) as u32;
         let before = numbers.len();

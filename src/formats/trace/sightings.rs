@@ -23,7 +23,7 @@ struct Sighting {
 }
 
 impl Sighting {
-    /// The boards of one `print` have the same.
+    /// A number that is the same for all boards that one `print` statement wrote.
     fn look(&self) -> u32 {
         self.lead.hash + u32::from(self.is_drawn)
     }
@@ -63,7 +63,7 @@ impl Sightings {
             let other = Self::gather(text, other, &|_| {});
             seen = if other.misfits < seen.misfits { other } else { seen };
         }
-        // Where a drawing of the run's own is unreadable, leaving it out would look like a jump.
+        // If a run is drawn, an unreadable drawing is an error. Without it, the run would seem to jump.
         let is_drawn = seen.all.iter().filter(|board| board.is_drawn).count() + seen.misfits
             > seen.all.len() / 2;
         match seen.spoiled.take() {
@@ -94,7 +94,8 @@ impl Sightings {
 
     fn gather(text: &str, formulation: Formulation, progress: &dyn Fn(f64)) -> Self {
         let mut seen = Self { formulation, ..Self::default() };
-        let (mut drawings, mut drawn_until) = (boards::drawn(text).peekable(), 0);
+        let mut drawings = boards::drawn(text).peekable();
+        let mut drawn_until = 0;
         for (place, found) in
             boards::on_lines(text).chain([(text.len()..text.len() + 1, Vec::new())])
         {
@@ -132,7 +133,8 @@ impl Sightings {
 
     /// Of several boards on a line, the last that is no aside counts, as in "[…] -> […]".
     fn add_line(&mut self, text: &str, place: Range<usize>, found: Vec<Seen>) {
-        let (mut from, mut chosen) = (place.start, None::<(Shape, Lead)>);
+        let mut from = place.start;
+        let mut chosen = None::<(Shape, Lead)>;
         for Seen { shape, at } in found {
             let lead = read_lead(&text[std::mem::replace(&mut from, at)..at]);
             let is_fit = !lead.is_aside && !matches!(shape, Shape::Spoiled(_));
@@ -159,8 +161,8 @@ impl Sightings {
             Ok(columns) => {
                 let first = self.values.len() as u32;
                 self.values.extend(columns);
-                let (place, values) =
-                    (place.start as u32..place.end as u32, first..self.values.len() as u32);
+                let place = place.start as u32..place.end as u32;
+                let values = first..self.values.len() as u32;
                 self.all.push(Sighting { place, values, lead, is_drawn, is_list });
             }
             Err(cause) => _ = self.spoiled.get_or_insert((place.start, cause)),
@@ -192,7 +194,8 @@ impl Sightings {
         }
 
         let look = commonest(all.iter().map(Sighting::look));
-        // Numbers that could be no board are a mistake on the run's own lines, and a log's on any other.
+        // A list with numbers off the board stays if it is printed like the steps, so that it is reported.
+        // Any other such list belongs to a log.
         let is_on_board = |board: &Sighting| {
             self.columns(board).iter().all(|column| (0..=size as i32).contains(column))
         };
@@ -218,7 +221,9 @@ fn has_three_values(list: &[i32]) -> bool {
 }
 
 fn read_lead(lead: &str) -> Lead {
-    let (mut hash, mut since_aside, mut is_white) = (0u32, usize::MAX, false);
+    let mut hash = 0u32;
+    let mut since_aside = usize::MAX;
+    let mut is_white = false;
     for (token, _) in tokens(lead, 0) {
         let Token::Word(word) = token else { continue };
         hash =

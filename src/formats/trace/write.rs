@@ -34,7 +34,8 @@ impl Tracer {
         if !self.has_begun && (problem.white == White::Search || !problem.blocked.is_empty()) {
             text.extend([WITH_FORBIDDEN, "\n"]);
         }
-        let (colour, mut step) = (self.run.searching(), self.run.steps());
+        let colour = self.run.searching();
+        let mut step = self.run.steps();
         if self.run.setback().is_some() {
             self.run.try_again();
             text.push_str("restart\n");

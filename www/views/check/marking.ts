@@ -33,7 +33,7 @@ export interface Selection {
 
 export class Marking {
   options: Entries = [];
-  /** While this stands, there are no verdicts. */
+  /** Why the latest options were refused. Until they are mended, no verdict is shown. */
   refusal: Refusal | undefined;
   /** Why the latest files were not taken. */
   filesRefused: Refusal | undefined;
@@ -49,7 +49,7 @@ export class Marking {
   #queue: JobQueue | undefined;
   /** The submission whose text the queue has open. */
   #open: { submission: Submission; outcome: Promise<Outcome> } | undefined;
-  /** Counts the rounds of marking, so that one that is overtaken can tell. */
+  /** Counts the rounds of marking. A round stops when it sees that a newer one has begun. */
   #round = 0;
 
   constructor(readonly host: Host) {}
@@ -89,7 +89,8 @@ export class Marking {
   setOptions(options: Entries, place: Omit<Refusal, "message"> = {}): void {
     try {
       this.host.engines.get().check_options(options);
-      [this.options, this.refusal] = [options, undefined];
+      this.options = options;
+      this.refusal = undefined;
     } catch (error) {
       this.refusal = { ...place, message: this.host.engines.explain(error) };
     }
@@ -104,7 +105,7 @@ export class Marking {
     );
   }
 
-  /** A board's file goes on as its size and its blocked squares, which a link holds better. */
+  /** Turns a board's file into the options `n` and `blocked`, which make a shorter link. */
   async openBoard(files: GivenFile[]): Promise<void> {
     const { engines } = this.host;
     try {
@@ -134,7 +135,8 @@ export class Marking {
       this.host.redraw();
       return;
     }
-    const [taken, engine] = [new Set(this.#files.map(({ name }) => name)), this.host.engines.get()];
+    const taken = new Set(this.#files.map(({ name }) => name));
+    const engine = this.host.engines.get();
     const added = files
       .toSorted((one, other) => byName.compare(one.path, other.path))
       .map((file) => submitted(file, taken, engine));
@@ -145,7 +147,8 @@ export class Marking {
   }
 
   clear(): void {
-    [this.#files, this.filesRefused] = [[], undefined];
+    this.#files = [];
+    this.filesRefused = undefined;
     this.type("");
   }
 
@@ -167,7 +170,8 @@ export class Marking {
   async #markAll(wanted: Submission | undefined): Promise<void> {
     const round = ++this.#round;
     this.isSaved = false;
-    const [timer, selected] = [new RedrawTimer(QUIET_WAIT), this.#wanted];
+    const timer = new RedrawTimer(QUIET_WAIT);
+    const selected = this.#wanted;
     const slow = setTimeout(() => this.host.redraw(), this.refusal ? 0 : QUIET_WAIT);
     for (const submission of this.refusal ? [] : this.submissions.filter(({ outcome }) => !outcome)) {
       const outcome = await this.#mark(submission).catch((error) =>

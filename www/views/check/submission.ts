@@ -3,7 +3,7 @@
 import type { Engine } from "../../core/engine";
 import { lookUp } from "../../core/entries";
 import type { Outcome } from "../../core/jobs";
-import type { Entries, Grade, Message, Report } from "../../core/types";
+import type { Entries, Message, Report } from "../../core/types";
 import type { Words } from "../../core/words";
 import type { GivenFile } from "../../ui/files";
 
@@ -12,7 +12,7 @@ export interface Submission {
   name: string;
   /** The same for a folder's file that is given again, unchanged. */
   origin?: string | undefined;
-  /** None if it is not to be opened, so that its outcome is final. */
+  /** None for a file that is skipped or cannot be opened. Such a file is never marked again. */
   content: Blob | undefined;
   /** The options that the reader has chosen for it alone, where it could be read in several ways. */
   choices: Entries;
@@ -24,13 +24,14 @@ export const fileOf = ({ name }: Submission, { t }: Words): string => name || t(
 
 export const unreadable = (cause: Message): Outcome => ({ kind: "unreadable", cause, choices: [] });
 
-/** A loose file has none: two students' `output.txt` from one archive can agree in size and time. */
+/** Tells a folder's file when it is given again. A loose file has no origin, as two students' `output.txt` can agree in size and time. */
 export const originOf = ({ path, file }: GivenFile): string | undefined =>
   path.includes("/") ? [path, file?.size, file?.lastModified].join("\n") : undefined;
 
 /** Another file of the same name is kept too, and numbered. */
 export function submitted(given: GivenFile, taken: Set<string>, engine: Engine): Submission {
-  const [{ path, file }, origin] = [given, originOf(given)];
+  const { path, file } = given;
+  const origin = originOf(given);
   let name = path;
   for (let copy = 2; taken.has(name); copy++) name = `${path} (${copy})`;
   taken.add(name);
@@ -46,6 +47,8 @@ export function submitted(given: GivenFile, taken: Set<string>, engine: Engine):
     outcome: file ? undefined : unreadable({ key: "error.unopened" }),
   };
 }
+
+export type Grade = "valid" | "invalid" | "unreadable" | "skipped";
 
 /** One answer, or a submission that has none. */
 export interface Line {
@@ -83,10 +86,9 @@ export function twinsOf(lines: Line[], engine: Engine): Map<Line, Submission | u
   return new Map(endings.map((line, at) => [line, endings[twins[at] ?? -1]?.submission]));
 }
 
-/** Whether it is valid only because the reader has chosen to take it for one colour. */
-export const passesAsOneColour = ({ grade, submission }: Line): boolean =>
-  grade === "valid" && lookUp(submission.choices, "white") === "none";
+/** Whether the reader has chosen to check it as one colour. */
+export const isTakenForOneColour = ({ choices }: Submission): boolean => lookUp(choices, "white") === "none";
 
 /** The key of a line's verdict. */
 export const verdictOf = (line: Line): string =>
-  passesAsOneColour(line) ? "check.valid-one" : `check.${line.grade}`;
+  line.grade === "valid" && isTakenForOneColour(line.submission) ? "check.valid-one" : `check.${line.grade}`;

@@ -2,38 +2,47 @@
 
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
-import type { Grade, VerdictRow } from "../../core/types";
+import type { CheckedFile } from "../../core/types";
+import type { Words } from "../../core/words";
 import type { Exporter } from "../../ui/exporter";
 import { button, type Content, nearby, notice, reveal } from "../../ui/parts";
 import { nameOf } from "./answer";
 import type { Marking } from "./marking";
-import { fileOf, type Line, passesAsOneColour, type Submission, twinsOf, verdictOf } from "./submission";
+import {
+  fileOf,
+  type Grade,
+  isTakenForOneColour,
+  type Line,
+  type Submission,
+  twinsOf,
+  verdictOf,
+} from "./submission";
 
 const GRADES: Grade[] = ["valid", "invalid", "unreadable", "skipped"];
 /** A longer table would make the page slow. The CSV has every row. */
 const MOST_ROWS = 2000;
 
+/** Puts what became of a submission into words, for the CSV. */
+function inWords(submission: Submission, words: Words): CheckedFile[] {
+  const { outcome } = submission;
+  if (!outcome) return [];
+  const name = fileOf(submission, words);
+  if (outcome.kind === "skipped") return [{ name, outcome: { skipped: words.say(outcome.cause) } }];
+  if (outcome.kind === "unreadable") return [{ name, outcome: { unreadable: words.say(outcome.cause) } }];
+  const remark = isTakenForOneColour(submission) ? words.t("check.one-colour-only") : "";
+  const marked = outcome.reports.map(({ n, faultCount, faults: [first] }) => {
+    return { n, faultCount, note: first ? words.say(first.sentence) : remark };
+  });
+  return [{ name, outcome: { marked }, fingerprint: outcome.fingerprint }];
+}
+
 function saveCsv(marking: Marking, exporter: Exporter): void {
   const { lines, words, host } = marking;
   marking.isSaved = true;
-  const twins = twinsOf(lines, host.engines.get());
-  const rows = lines.map((line): VerdictRow => {
-    const [{ submission, index, grade, report, note }, twin] = [line, twins.get(line)];
-    return {
-      file: fileOf(submission, words),
-      verdict: grade,
-      n: report?.n,
-      faultCount: report?.faultCount,
-      note: note ? words.say(note) : passesAsOneColour(line) ? words.t("check.one-colour-only") : "",
-      board: report && index + 1,
-      sameAs: twin && fileOf(twin, words),
-    };
-  });
-  void exporter.save(
-    "queens-verdicts.csv",
-    new Uint8Array(host.engines.get().verdicts_csv(rows)),
-    "text/csv",
-  );
+  const inTableOrder = new Set(lines.map(({ submission }) => submission));
+  const files = [...inTableOrder].flatMap((submission) => inWords(submission, words));
+  const csv = new Uint8Array(host.engines.get().verdicts_csv(files));
+  void exporter.save("queens-verdicts.csv", csv, "text/csv");
 }
 
 /** Scrolls the table, but not the page, to a selected row that is out of its sight. */

@@ -180,8 +180,8 @@ fn drawn_boards_are_read_with_their_frames() {
 
 #[test]
 fn wrong_and_doubtful_texts_are_never_valid() {
-    let (lines, lab) =
-        (|template| filled(template, "_", " "), |template| filled(template, "_", "\n"));
+    let lines = |template| filled(template, "_", " ");
+    let lab = |template| filled(template, "_", "\n");
     for (text, options, expected) in [
         ("2 4 1 9\n3 1 4 2".into(), "", "4 lines 1 1"),
         ("2\n4\n1\n99\n3\n1\n4\n-1".into(), "", "4 lab 1 2"),
@@ -334,7 +334,8 @@ fn many_boards_of_one_colour_get_the_hint() {
     let has_hint = |text: &str, options| {
         hint(&Options::read(&entries(options)).unwrap().check(text.into()).unwrap()).is_some()
     };
-    let (two, named) = ("2 4 1 3\n3 1 4 2\n", "Black: 2 4 1 3\nWhite: 3 1 4 2\n");
+    let two = "2 4 1 3\n3 1 4 2\n";
+    let named = "Black: 2 4 1 3\nWhite: 3 1 4 2\n";
     assert!(has_hint(&two.repeat(2), "") && has_hint("2 4 1 3\n2 4 1 3", ""));
     assert!(!has_hint(two, "") && !has_hint(&named.repeat(2), ""));
     assert!(!has_hint(&two.repeat(2), "white=none"));

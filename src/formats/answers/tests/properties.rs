@@ -55,7 +55,8 @@ fn solved() -> impl Strategy<Value = Board> {
 }
 
 fn moved(board: &Board, (queen, column): (usize, u32)) -> Board {
-    let (mut board, n) = (board.clone(), board.colours[0].len());
+    let mut board = board.clone();
+    let n = board.colours[0].len();
     let colour = queen / n % board.colours.len();
     board.colours[colour][queen % n] = column % n as u32 + board.base;
     board
@@ -67,7 +68,8 @@ fn options(board: &Board) -> Options {
 
 /// Attacking pairs and shared squares, counted pair by pair.
 fn true_faults(board: &Board) -> u64 {
-    let (n, first) = (board.colours[0].len(), &board.colours[0]);
+    let n = board.colours[0].len();
+    let first = &board.colours[0];
     let pairs = || (0..n).flat_map(|one| (0..one).map(move |other| (one, other)));
     let attacks = |own: &Vec<u32>| {
         let attack = |&(one, other): &(usize, usize)| {
@@ -108,7 +110,8 @@ proptest! {
     fn one_changed_queen_keeps_the_shape_or_raises_the_question(board in solved(), change: (usize, u32)) {
         let board = moved(&board, change);
         for (form, print) in PRINTERS {
-            let (text, truth) = (print(&board), (form, board.colours[0].len(), true_faults(&board)));
+            let text = print(&board);
+            let truth = (form, board.colours[0].len(), true_faults(&board));
             match marks(&board, &text) {
                 Ok(marks) => prop_assert_eq!(marks, [truth], "{}", text),
                 Err(why) => prop_assert!(why.choices.iter().any(|choice| (choice.form, choice.n as usize) == (truth.0, truth.1)), "{text}\n{why:?}"),
@@ -155,7 +158,8 @@ proptest! {
         pieces in prop::collection::vec(select(PIECES.split('¦').collect::<Vec<_>>()), 0..60),
         options in select(OPTIONS),
     ) {
-        let (text, options) = (pieces.concat(), Options::read(&entries(options)).unwrap());
+        let text = pieces.concat();
+        let options = Options::read(&entries(options)).unwrap();
         let length = text.encode_utf16().count() as u32;
         for Found { answer, spans } in read(&text, options.hints).unwrap_or_default() {
             prop_assert!(answer.n > 0 && options.rules.mark(&answer).faults.len() <= 20);

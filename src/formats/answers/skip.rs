@@ -1,0 +1,25 @@
+//! Which ends of a run in the lab form are left out.
+
+use super::numbers::Number;
+
+/// The numbers at the ends of a run that are no columns: N first, and the time last.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Skip {
+    None,
+    First,
+    Last,
+    Both,
+}
+
+impl Skip {
+    pub const NAMED: [(&str, Self); 4] =
+        [("none", Self::None), ("first", Self::First), ("last", Self::Last), ("both", Self::Both)];
+
+    pub(super) fn first(self) -> bool {
+        matches!(self, Self::First | Self::Both)
+    }
+
+    pub(super) fn columns(self, run: &[Number]) -> &[Number] {
+        &run[self.first().into()..run.len() - usize::from(matches!(self, Self::Last | Self::Both))]
+    }
+}
