@@ -163,8 +163,8 @@ test("all tasks share one frame's time, and none goes without a turn", (t) => {
   const turns = Array(30).fill(0);
   for (const index of turns.keys()) {
     const work = () => {
-      turns[index] = turns[index] + 1;
-      now = now + 1;
+      turns[index]++;
+      now++;
       return true;
     };
     lane().wake({ work, show: () => true });

@@ -157,15 +157,25 @@ test("an element that is put back takes a call at once, and does not finish twic
   const tab = await host(t, `${SCRIPT}<queens-2n n="20" seed="3" step="30" speed="max"></queens-2n>`);
   await until(tab, ({ steps }) => steps === 30);
   const seen = await element(tab, async (queens) => {
-    const wait = () => new Promise((resume) => setTimeout(resume, 100));
-    const putBack = async () => document.body.append(queens.remove() ?? (await wait()) ?? queens);
+    // The element lets go in a microtask, and tells of an ending in a task. Two frames come after both.
+    const settle = async () => {
+      await new Promise(requestAnimationFrame);
+      await new Promise((resume) => setTimeout(resume));
+      await new Promise(requestAnimationFrame);
+    };
+    const putBack = async () => {
+      queens.remove();
+      await settle();
+      document.body.append(queens);
+    };
     let endings = 0;
     queens.addEventListener("finish", () => endings++);
     await putBack();
     const { steps } = queens.state();
     queens.play();
-    while (endings === 0) await wait();
-    await putBack().then(wait);
+    await new Promise((finished) => queens.addEventListener("finish", finished));
+    await putBack();
+    await settle();
     return [steps, queens.state().status, endings];
   });
   assert.deepEqual(seen, [30, "solved", 1]);

@@ -41,7 +41,7 @@ export function frameLoop() {
     for (; pending && count < most; count++) {
       const frame = pending;
       pending = undefined;
-      now = now + 1000 / 60;
+      now += 1000 / 60;
       frame(now);
     }
     return count;

@@ -44,7 +44,7 @@ export function legend(names: string[], width: number, inks: Inks): { marks: Mar
     const x = end;
     const y = top + LINE_HEIGHT / 2;
     const lines = paragraph(name, x + SAMPLE, y, width - SAMPLE, inks.text);
-    end = end + room + 16;
+    end += room + 16;
     height = top + LINE_HEIGHT * lines.length;
     return [
       { kind: "line", path: segment(x, y, x + SAMPLE - 6, y), ink, width: 1.8, dash },
