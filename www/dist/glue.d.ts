@@ -6,6 +6,10 @@
 export interface Neighbours {
     cost: number;
     moves: ScoredMove[];
+    /**
+     * Why no move helps an unsolved board, if none does.
+     */
+    deadEnd: DeadEnd | undefined;
 }
 
 /**
@@ -78,9 +82,9 @@ export interface Snapshot {
      */
     after: Event[];
     /**
-     * The board's neighbours, if the search is stuck on it.
+     * Why a climb is stuck on this board, unless the board is too large to tell.
      */
-    survey: Survey | undefined;
+    deadEnd: DeadEnd | undefined;
     lastSetback: PastSetback | undefined;
     ending: Ending | undefined;
     /**
@@ -91,7 +95,7 @@ export interface Snapshot {
      * The temperature that the reader holds for the next step.
      */
     heldAt: number | undefined;
-    uphillShare: UphillShare | undefined;
+    uphillShare: UphillShare;
     best: BestSoFar | undefined;
     /**
      * Queens on forbidden squares.
@@ -133,28 +137,6 @@ export interface Variant {
 export type Algorithm = ({ name: "annealing" } & Annealing) | ({ name: "hill-climbing" } & HillClimbing) | ({ name: "backtracking" } & Backtracking) | ({ name: "greedy-repair" } & GreedyRepair) | ({ name: "formula" } & Formula) | ({ name: "min-conflicts" } & MinConflicts) | ({ name: "tabu" } & Tabu) | ({ name: "beam" } & Beam) | ({ name: "genetic" } & Genetic);
 
 /**
- * An answer, or a file that has none.
- */
-export interface VerdictRow {
-    file: string;
-    verdict: Grade;
-    n?: number;
-    faultCount?: number;
-    /**
-     * The first fault, or why there is no verdict.
-     */
-    note: string;
-    /**
-     * Which of the file's answers it is, from 1.
-     */
-    board?: number;
-    /**
-     * Another file that ends with the same queens, if this is a file's last answer.
-     */
-    sameAs?: string;
-}
-
-/**
  * An entry of the legend.
  */
 export type Sign = "attack" | "active" | "left" | "refused" | "aimed" | "tabu" | "ruled-out" | "blocked" | "fault" | "best" | "faint" | "magnifier";
@@ -192,15 +174,6 @@ export interface Sweep {
      * With commas between.
      */
     values: string;
-}
-
-/**
- * Each neighbour counts once.
- */
-export interface Survey {
-    better: number;
-    level: number;
-    worse: number;
 }
 
 /**
@@ -489,6 +462,18 @@ export type Ordering = "rows" | "mrv";
 export type Formulation = "2n" | "textbook";
 
 /**
+ * Why a climb cannot go on from a board.
+ */
+export interface DeadEnd {
+    kind: DeadEndKind;
+    neighbours: number;
+    /**
+     * Those of them that cost just as much as the board.
+     */
+    level: number;
+}
+
+/**
  * Why a search has to try again.
  */
 export type Setback = { kind: "dead-end"; sidewaysLeft: boolean } | { kind: "frozen" } | { kind: "stalled" } | { kind: "stagnant" } | { kind: "unrepaired" } | { kind: "collision"; square: Square; opposite: Square } | { kind: "no-partner" };
@@ -501,7 +486,7 @@ export type Stop = "budget" | "step" | "collision" | "end";
 /**
  * Why a step went as it did. `ties` counts the equally good moves, the chosen one included.
  */
-export type Decision = { kind: "no-worse" } | { kind: "gamble"; draw: number } | { kind: "better" } | { kind: "no-better" } | { kind: "last-look"; misses: number } | { kind: "steepest"; scored: number; ties: number } | { kind: "stochastic"; scored: number; better: number } | { kind: "sideways"; count: number; limit: number } | { kind: "dead-end"; sidewaysLeft: boolean } | { kind: "fewest-conflicts"; ties: number } | { kind: "all-worse" } | { kind: "not-tabu"; tenure: number } | { kind: "aspiration"; lowest: number } | { kind: "all-tabu" } | { kind: "beam"; scored: number; kept: number } | { kind: "offspring"; elite: number; children: number; mutants: number } | { kind: "lowest-column" } | { kind: "fewest-squares" } | { kind: "lone-column" } | { kind: "take-back"; undone: number; deadEnd: boolean } | { kind: "greedy"; source: Source } | { kind: "repair"; leftovers: number } | { kind: "formula" } | { kind: "recorded" };
+export type Decision = { kind: "no-worse" } | { kind: "gamble"; draw: number } | { kind: "better" } | { kind: "no-better" } | { kind: "last-look"; misses: number } | { kind: "steepest"; scored: number; ties: number } | { kind: "stochastic"; scored: number; better: number } | { kind: "sideways"; count: number; limit: number } | { kind: "dead-end" } | { kind: "fewest-conflicts"; ties: number } | { kind: "all-worse" } | { kind: "not-tabu"; tenure: number } | { kind: "aspiration"; lowest: number } | { kind: "all-tabu" } | { kind: "beam"; scored: number; kept: number } | { kind: "offspring"; elite: number; children: number; mutants: number } | { kind: "lowest-column" } | { kind: "fewest-squares" } | { kind: "lone-column" } | { kind: "take-back"; undone: number; deadEnd: boolean } | { kind: "greedy"; source: Source } | { kind: "repair"; leftovers: number } | { kind: "formula" } | { kind: "recorded" };
 
 /**
  * Why a text gets no verdict. Where it can be read in several ways, those are the choices.
@@ -556,13 +541,39 @@ export interface Catalogue {
      */
     mostRowsDrawn: number;
     largestCounted: number;
-    largestWithNeighbours: number;
+    largestByHand: number;
+    /**
+     * Of a landscape with shifts.
+     */
+    largestDrawnWithShifts: number;
+    /**
+     * In a view of up to so many rows, arrows point to the queens that are outside it.
+     */
+    mostRowsWithArrows: number;
     largestCrowd: number;
     /**
      * Of a board that is saved as SVG or TikZ.
      */
     largestFigure: number;
     largestTrace: number;
+}
+
+export interface CheckedAnswer {
+    n: number;
+    faultCount: number;
+    /**
+     * The first fault, or a remark on a valid answer.
+     */
+    note: string;
+}
+
+export interface CheckedFile {
+    name: string;
+    outcome: FileOutcome;
+    /**
+     * The fingerprint of its last answer, if it has any.
+     */
+    fingerprint?: bigint;
 }
 
 export interface CurvePoint {
@@ -750,7 +761,7 @@ export interface Report {
     form: Form;
     base: 0 | 1;
     /**
-     * All of that in a sentence.
+     * The size, the form and the base in a sentence.
      */
     reading: Message;
     valid: boolean;
@@ -874,13 +885,15 @@ export type Blank = number | string | { term: string } | { phrase: string };
 
 export type Colour = "black" | "white";
 
-export type Ending = { kind: "solved"; white: White } | { kind: "impossible"; proof: Impossibility } | { kind: "out-of-steps"; maybeImpossible: boolean } | { kind: "stuck"; setback: Setback; survey: Survey | undefined };
+export type DeadEndKind = "minimum" | "plateau" | "plateau-unseen";
+
+export type Ending = { kind: "solved"; white: White } | { kind: "impossible"; proof: Impossibility } | { kind: "out-of-steps"; maybeImpossible: boolean } | { kind: "stuck"; setback: Setback };
 
 export type FieldValue = { kind: "number"; number: number } | { kind: "unlimited" } | { kind: "choice"; name: string } | { kind: "list" };
 
 export type FigureFormat = "svg" | "tikz";
 
-export type Grade = "valid" | "invalid" | "unreadable" | "skipped";
+export type FileOutcome = { marked: CheckedAnswer[] } | { unreadable: string } | { skipped: string };
 
 export type Impossibility = "only-square-blocked" | "one-square" | "too-small" | "all-tried";
 
@@ -1038,7 +1051,7 @@ export class Marked {
     free(): void;
     [Symbol.dispose](): void;
     /**
-     * That of the last answer, for `twins`.
+     * The fingerprint of the last answer, for `twins`.
      */
     fingerprint(): bigint | undefined;
     formulation(): Formulation;
@@ -1257,7 +1270,7 @@ export function unread_folders(skipped: string[], others: string[]): Message | u
 
 export function variant_form(design: Design, variant: Variant): VariantForm;
 
-export function verdicts_csv(rows: VerdictRow[]): Uint8Array;
+export function verdicts_csv(files: CheckedFile[]): Uint8Array;
 
 export function with_defaults(entries: Entries): Entries;
 
