@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CLAIMS } from "./support/claims.mjs";
 import { cost, pairs } from "./support/recount.mjs";
-import { player, source, told } from "./support/source.mjs";
+import { ALGORITHMS, player, source, told } from "./support/source.mjs";
 
 const BLOCKED = "blocked=1:2,3:3,5:1,6:6&white=none";
 const SETTINGS = {
@@ -41,6 +41,10 @@ const SETTINGS = {
 const SIZES = [6, 7, 8, 9, 12, 21];
 const MOST_STEPS_A_RUN = 160;
 const FEWEST_STEPS = 2000;
+
+test("every algorithm has settings here", () => {
+  assert.deepEqual(Object.keys(SETTINGS).sort(), ALGORITHMS.toSorted());
+});
 
 /** The blocked squares of a link, as the core has them: with a queen in each row. */
 function blockedIn(link) {

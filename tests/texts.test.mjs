@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { init } from "../www/dist/queens2n.mjs";
 import { root } from "../xtask/shell.mjs";
+import { ALGORITHMS, player, source } from "./support/source.mjs";
 
 await init();
 
@@ -40,4 +41,22 @@ test("each text that the code names exists", () => {
     named.filter((key) => !(key in en) && !/\.$/.test(key)),
     [],
   );
+});
+
+test("each algorithm has the texts for its name, its settings, their choices and its pseudocode", () => {
+  for (const algorithm of ALGORITHMS) {
+    const { plan, timeline } = player(`algorithm=${algorithm}`);
+    const fields = plan.fields.filter(({ name }) => !["n", "algorithm"].includes(name));
+    const keys = [
+      `algorithm.${algorithm}`,
+      `about.${algorithm}`,
+      ...fields.flatMap(({ name }) => [`setting.${name}`, `help.${name}`]),
+      ...fields.flatMap(({ choices }) => choices.map(({ name }) => `choice.${name}`)),
+      ...source.pseudocode(plan, timeline.snapshot).lines.map(({ key }) => key),
+    ];
+    assert.deepEqual(
+      keys.filter((key) => !(key in en)),
+      [],
+    );
+  }
 });

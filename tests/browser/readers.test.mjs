@@ -11,19 +11,6 @@ import * as page from "../support/page.mjs";
 const { open, state } = page;
 await init();
 
-test("each algorithm, setting and choice has its texts", async (t) => {
-  const tab = await open(t, "autoplay=false&panel=code");
-  const algorithms = tab.getByLabel("Algorithm");
-  for (const algorithm of await algorithms.evaluate((list) => [...list.options].map(({ value }) => value))) {
-    await algorithms.selectOption(algorithm);
-    const shown = await tab.locator(".app").textContent();
-    await page.press(tab, "Settings");
-    const hidden = await tab.locator(".sheet").textContent();
-    await page.press(tab, "Settings");
-    assert.doesNotMatch(shown + hidden, /\b(algorithm|about|code|setting|choice|help)\.[a-z]/);
-  }
-});
-
 const VIEWS = {
   watch: ["n=8&seed=1&step=6"],
   solved: ["n=40&algorithm=genetic&seed=1&speed=max", ".ending"],

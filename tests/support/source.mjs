@@ -67,6 +67,10 @@ export function player(link, { lane = frameLoop().lane(), language = "en", ...op
   return player;
 }
 
+export const ALGORITHMS = player("")
+  .plan.fields.find(({ name }) => name === "algorithm")
+  .choices.map(({ name }) => name);
+
 /** What the page says of the step, as plain sentences. */
 export const told = ({ plan, timeline, environment }) =>
   source.narrate(plan, timeline.snapshot, environment.words).map(({ text }) => text.replaceAll("*", ""));
