@@ -14,11 +14,15 @@ const { buildWasm } = await import("./wasm.mjs");
 const { compileEssay } = await import("./essay.mjs");
 const { notices } = await import("./notices.mjs");
 
+/** Older than the browsers that can run it, so that these can still parse it and say so. Styles get their prefixes. */
+const TARGET = ["safari15", "chrome91", "firefox90"];
+
 const stylesAsText = {
   name: "styles-as-text",
   setup(bundler) {
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
-      contents: (await transform(readFileSync(path, "utf8"), { loader: "css", minify: true })).code,
+      contents: (await transform(readFileSync(path, "utf8"), { loader: "css", minify: true, target: TARGET }))
+        .code,
       loader: "text",
     }));
   },
@@ -46,8 +50,7 @@ const { outputFiles, metafile } = await build({
   metafile: true,
   format: "iife",
   globalName: "main",
-  // Older than the browsers that can run it, so that these can still parse it and say so.
-  target: ["safari15", "chrome91", "firefox90"],
+  target: TARGET,
   // Escapes are safe whatever a host takes the encoding for.
   charset: "ascii",
   legalComments: "none",

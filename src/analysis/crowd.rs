@@ -58,6 +58,15 @@ impl Crowd {
         &self.runs
     }
 
+    /// The median temperature of the runs that have come furthest. Restarts make their temperatures differ.
+    pub fn temperature(&self) -> Option<f64> {
+        let furthest = self.runs.iter().map(Run::steps).max()?;
+        let going = self.runs.iter().filter(|run| run.steps() == furthest);
+        let mut all: Vec<f64> = going.filter_map(Run::temperature).collect();
+        all.sort_unstable_by(f64::total_cmp);
+        all.get(all.len() / 2).copied()
+    }
+
     /// The step at which the last run ended, once all have.
     pub fn last_step(&self) -> Option<u64> {
         let ended = |run: &Run| (run.status() != Status::Running).then(|| run.steps());

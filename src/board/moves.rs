@@ -11,7 +11,7 @@ use crate::problem::Square;
 pub enum MoveKind {
     /// Two rows exchange their columns.
     Swap,
-    /// One queen moves along her row.
+    /// One queen moves along its row.
     Shift,
 }
 
@@ -90,7 +90,7 @@ impl Board {
         (0..self.n).filter(move |&target| target != idle).map(move |target| Move { row, target })
     }
 
-    /// The move that takes a row's queen to another square of her row.
+    /// The move that takes a row's queen to another square of its row.
     pub fn move_to(&self, square: Square) -> Option<Move> {
         self.moves_of(square.row).find(|&step| self.destination(step) == square)
     }

@@ -4,62 +4,16 @@ use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, ImageData, OffscreenCanvas};
 
 use super::QUEEN;
-use super::census::Census;
+use super::census::{Census, Subject};
+use super::palette::{BLACK, Palette, WHITE};
 use super::scene::{Mark, Piece, Scene};
 use crate::problem::{Colour, Square};
 
-/// The two squares are mid-tones in every palette, so that both colours of queen read on both.
-pub struct Palette {
-    light: &'static str,
-    dark: &'static str,
-    active: &'static str,
-    outline: &'static str,
-    fault: &'static str,
-    /// How strongly a queen shows who is only a hint of what may come.
-    faint: f64,
-    /// For text beside a board, on the page's own background.
-    pub caption: &'static str,
-}
-
-pub const LIGHT: Palette = Palette {
-    light: "#c6d2d7",
-    dark: "#9db0b8",
-    active: "#f7d26b",
-    outline: "#14566c",
-    fault: "#c2380a",
-    faint: 0.42,
-    caption: "#565f67",
-};
-pub const DARK: Palette = Palette {
-    light: "#8b9ba3",
-    dark: "#6e8089",
-    active: "#dcb651",
-    outline: "#06303f",
-    fault: "#a51d00",
-    faint: 0.42,
-    caption: "#a9b3b9",
-};
-pub const PRINT: Palette = Palette {
-    light: "#ffffff",
-    dark: "#d4d4d4",
-    active: "#a8a8a8",
-    outline: "#000000",
-    fault: "#000000",
-    faint: 0.0,
-    caption: "#000000",
-};
-
-const BLACK: &str = "#16181c";
-const WHITE: &str = "#ffffff";
-const NUMBERS: &str = "#16181cd8";
-
 /// Below these sizes of a square, in CSS pixels, the chequering goes, queens become dots, and
-/// rows lose their numbers.
+/// there is no room for a number.
 const SMALLEST_SQUARE: f64 = 5.0;
 const SMALLEST_QUEEN: f64 = 11.0;
 const SMALLEST_NUMBERED: f64 = 20.0;
-/// Zoomed in, the numbers say where the view is, so they stay for longer.
-const SMALLEST_NUMBERED_ZOOMED: f64 = 10.0;
 const FULL_CHEQUERING: f64 = 24.0;
 
 /// A square area of a canvas, in device pixels.
@@ -85,16 +39,12 @@ impl Painter<'_> {
                 self.mark(square, mark);
             }
         };
-        marks(|mark| !matches!(mark, Mark::Fault | Mark::Chosen | Mark::Cost(..)));
-        self.coordinates();
+        marks(|mark| !mark.is_ring() && !matches!(mark, Mark::Cost(..)));
+        self.trails();
         self.attacks();
         marks(|mark| matches!(mark, Mark::Cost(..)));
         self.scene.pieces.iter().for_each(|piece| self.piece(piece));
-        self.context.set_global_alpha(1.0);
-        marks(|mark| matches!(mark, Mark::Fault | Mark::Chosen));
-        if let Some((queen, scene)) = &self.scene.magnifier {
-            self.magnifier(*queen, scene);
-        }
+        marks(Mark::is_ring);
     }
 
     fn cell(&self) -> f64 {
@@ -158,8 +108,8 @@ impl Painter<'_> {
                 self.fill(Square::new(row, column));
             }
         }
-        // As the dark squares fade, the whole board gets a little darker, so that white queens still show.
-        context.set_global_alpha(0.7 * (1.0 - strength.max(0.0)));
+        context.set_fill_style_str(self.palette.ground);
+        context.set_global_alpha(1.0 - strength.max(0.0));
         context.fill_rect(self.left, self.top, self.side, self.side);
         context.set_global_alpha(1.0);
     }
@@ -178,52 +128,22 @@ impl Painter<'_> {
             .draw_image_with_offscreen_canvas_and_dw_and_dh(
                 &sheet, self.left, self.top, self.side, self.side,
             )
-            .ok()
+            .ok()?;
+        if census.subject != Subject::Dots {
+            self.part_cells(cells);
+        }
+        Some(())
     }
 
-    /// In a corner, with a line to its queen, and her row and column below it.
-    fn magnifier(&self, queen: Square, scene: &Scene) {
-        let context = self.context;
-        let side = (0.24 * self.side).floor();
-        let size = 10.5 * self.ratio;
-        let gap = 6.0 * self.ratio;
-        let caption = format!("{}, {}", queen.row + 1, queen.column + 1);
-        let width = side.max(0.6 * size * caption.len() as f64) + gap;
-        let height = side + gap + 1.3 * size;
-        let left = (self.left + self.side - width - gap).floor();
-        let top = (self.top + gap).floor();
-        self.pen(BLACK, self.ratio);
-        if self.scene.view.rows(scene.n).contains(&queen.row)
-            && self.scene.view.columns(scene.n).contains(&queen.column)
-        {
-            self.circle(self.centre(queen), 3.0 * self.ratio);
-            self.line(self.centre(queen), (left, top + height));
-            context.stroke();
+    /// Thin lines show that each cell is one count, and no blur.
+    fn part_cells(&self, cells: u32) {
+        self.pen("#ffffff55", self.ratio);
+        for index in 1..cells {
+            let at = (self.side * f64::from(index) / f64::from(cells)).round() + 0.5;
+            self.line((self.left + at, self.top), (self.left + at, self.top + self.side));
+            self.line((self.left, self.top + at), (self.left + self.side, self.top + at));
         }
-        context.set_fill_style_str(WHITE);
-        context.fill_rect(left, top, width, height);
-        context.stroke_rect(left, top, width, height);
-        self.label(&caption, (left + width / 2.0, top + height - 0.8 * size), size, BLACK);
-        let close = Painter {
-            left: (left + (width - side) / 2.0).floor(),
-            top: (top + gap / 2.0).floor(),
-            side,
-            scene,
-            ..*self
-        };
-        close.squares();
-        let is_inside = |piece: &&Piece| {
-            [piece.x - scene.view.x, piece.y - scene.view.y]
-                .iter()
-                .all(|at| (0.0..scene.view.span).contains(at))
-        };
-        scene.pieces.iter().filter(is_inside).for_each(|piece| close.piece(piece));
-        context.set_global_alpha(1.0);
-        scene
-            .marks
-            .iter()
-            .filter(|(_, mark)| *mark == Mark::Fault)
-            .for_each(|&(square, mark)| close.mark(square, mark));
+        self.context.stroke();
     }
 
     fn mark(&self, square: Square, mark: Mark) {
@@ -251,21 +171,19 @@ impl Painter<'_> {
                 self.fill(square);
             }
             Mark::Refused | Mark::EmptyRow if roomy => {
-                self.pen(self.palette.outline, 0.035 * cell);
-                let dashes = js_sys::Array::of2(&(0.08 * cell).into(), &(0.09 * cell).into());
-                context.set_line_dash(&dashes).ok();
-                context.stroke_rect(x - 0.41 * cell, y - 0.41 * cell, 0.82 * cell, 0.82 * cell);
-                context.set_line_dash(&js_sys::Array::new()).ok();
+                let is_refused = mark == Mark::Refused;
+                let colour = if is_refused { self.palette.trail } else { self.palette.outline };
+                self.pen(colour, 0.03 * cell);
+                context.rect(x - 0.41 * cell, y - 0.41 * cell, 0.82 * cell, 0.82 * cell);
+                self.stroke_dashed(0.08 * cell, 0.09 * cell);
             }
             Mark::Left if roomy => {
-                context.set_fill_style_str(self.palette.active);
-                self.pen(self.palette.outline, 0.025 * cell);
-                self.circle((x, y), 0.11 * cell);
+                context.set_fill_style_str(self.palette.trail);
+                self.circle((x, y), (0.08 * cell).max(2.0 * self.ratio));
                 context.fill();
-                context.stroke();
             }
             Mark::Found => {
-                // Both lines through her, as either may be the row that was asked for.
+                // Both lines through it, as either may be the row that was asked for.
                 let thickness = cell.max(2.0 * self.ratio);
                 context.set_fill_style_str(self.palette.active);
                 context.set_global_alpha(0.55);
@@ -300,6 +218,13 @@ impl Painter<'_> {
                 self.circle((x, y), (0.5 * cell).max(2.6 * self.ratio));
                 context.stroke();
             }
+            Mark::Magnified => {
+                for (colour, width) in [(WHITE, 4.0), (BLACK, 1.5)] {
+                    self.pen(colour, width * self.ratio);
+                    self.circle((x, y), 5.0 * self.ratio);
+                    context.stroke();
+                }
+            }
             Mark::Chosen => {
                 self.pen(self.palette.fault, (0.06 * cell).max(2.5 * self.ratio));
                 self.circle((x, y), (0.5 * cell).max(9.0 * self.ratio));
@@ -325,57 +250,6 @@ impl Painter<'_> {
         }
     }
 
-    /// None if there is no room for them.
-    fn size_of_numbers(&self) -> Option<f64> {
-        let cell = self.cell() / self.ratio;
-        let is_zoomed = self.scene.view.span < self.scene.n.into();
-        let smallest = if is_zoomed { SMALLEST_NUMBERED_ZOOMED } else { SMALLEST_NUMBERED };
-        (cell >= smallest).then(|| (0.18 * cell).clamp(8.5, 12.0) * self.ratio)
-    }
-
-    /// The rows' numbers down the left edge, and the columns' along the bottom, where they fit.
-    fn coordinates(&self) {
-        let cell = self.cell();
-        let Scene { n, view, .. } = self.scene;
-        let Some(size) = self.size_of_numbers() else { return };
-        let half_width = |text: &str| (0.2 + 0.32 * text.len() as f64) * size;
-        for row in view.rows(*n) {
-            let text = (row + 1).to_string();
-            let (_, top) = self.point(0.0, row.into());
-            // The columns' numbers have the bottom edge.
-            if top + 2.4 * size > self.top + self.side && 2.0 * half_width(&text) > cell / 2.0 {
-                continue;
-            }
-            self.label(
-                &text,
-                (self.left + half_width(&text) + self.ratio, top + 0.7 * size),
-                size,
-                NUMBERS,
-            );
-        }
-        // A long number needs the room of several squares.
-        let every = ((2.0 * half_width(&view.columns(*n).end.to_string()) + 0.3 * size) / cell)
-            .ceil() as u32;
-        for column in view.columns(*n).filter(|column| (column + 1) % every == 0) {
-            let text = (column + 1).to_string();
-            let (right, _) = self.point(f64::from(column + 1), 0.0);
-            if every > 1 {
-                self.pen(NUMBERS, self.ratio);
-                self.line(
-                    (right - cell / 2.0, self.top + self.side - 1.9 * size),
-                    (right - cell / 2.0, self.top + self.side - 1.2 * size),
-                );
-                self.context.stroke();
-            }
-            self.label(
-                &text,
-                (right - half_width(&text) - self.ratio, self.top + self.side - 0.6 * size),
-                size,
-                NUMBERS,
-            );
-        }
-    }
-
     pub fn label(&self, text: &str, (x, y): (f64, f64), size: f64, colour: &str) {
         self.context.set_font(&format!("500 {}px system-ui, sans-serif", size as u32));
         self.context.set_text_align("center");
@@ -384,52 +258,65 @@ impl Painter<'_> {
     }
 
     fn attacks(&self) {
-        self.pen(self.palette.fault, (0.06 * self.cell()).min(4.0 * self.ratio));
+        self.pen(self.palette.fault, (0.05 * self.cell()).min(3.2 * self.ratio));
         for &[from, to] in &self.scene.attacks {
             self.line(self.centre(from), self.centre(to));
         }
         self.context.stroke();
     }
 
+    fn trails(&self) {
+        let cell = self.cell();
+        if cell < SMALLEST_QUEEN * self.ratio {
+            return;
+        }
+        let width = (0.045 * cell).clamp(1.5 * self.ratio, 3.0 * self.ratio);
+        self.pen(self.palette.trail, width);
+        for &[from, to] in &self.scene.trails {
+            self.line(self.centre(to), self.centre(from));
+        }
+        self.stroke_dashed(0.3 * width, 2.2 * width);
+    }
+
+    fn stroke_dashed(&self, dash: f64, gap: f64) {
+        self.context.set_line_dash(&js_sys::Array::of2(&dash.into(), &gap.into())).ok();
+        self.context.stroke();
+        self.context.set_line_dash(&js_sys::Array::new()).ok();
+    }
+
     fn piece(&self, piece: &Piece) {
         let context = self.context;
         let cell = self.cell();
         let (x, y) = self.point(piece.x, piece.y);
-        context.set_global_alpha(if piece.faint { self.palette.faint } else { 1.0 });
         context.set_fill_style_str(if piece.colour == Colour::Black { BLACK } else { WHITE });
-        self.pen(BLACK, 0.022 * cell);
+        self.pen(BLACK, 0.022 * cell * piece.size);
         let right = self.left + self.side;
         let bottom = self.top + self.side;
-        // An arrow keeps clear of the numbers along its edge.
-        let size = self.size_of_numbers().unwrap_or(0.0);
-        let digits = f64::from(self.scene.view.rows(self.scene.n).end.max(1).ilog10() + 1);
         if x + cell <= self.left {
-            self.pointer((self.left + (0.3 + 0.64 * digits) * size, y + 0.5 * cell), (1.0, 0.0));
+            self.pointer((self.left, y + 0.5 * cell), (1.0, 0.0));
         } else if x >= right {
             self.pointer((right, y + 0.5 * cell), (-1.0, 0.0));
         } else if y + cell <= self.top {
             self.pointer((x + 0.5 * cell, self.top), (0.0, 1.0));
         } else if y >= bottom {
-            self.pointer((x + 0.5 * cell, bottom - 1.1 * size), (0.0, -1.0));
+            self.pointer((x + 0.5 * cell, bottom), (0.0, -1.0));
         } else if cell >= SMALLEST_QUEEN * self.ratio {
             for polygon in QUEEN {
-                let corner = |&(dx, dy): &(u8, u8)| {
-                    (x + f64::from(dx) * cell / 100.0, y + f64::from(dy) * cell / 100.0)
-                };
+                let along = |part: u8| cell * (0.5 + (f64::from(part) / 100.0 - 0.5) * piece.size);
+                let corner = |&(across, down): &(u8, u8)| (x + along(across), y + along(down));
                 self.polygon(polygon.iter().map(corner));
             }
             context.fill();
             context.stroke();
         } else {
-            self.circle(
-                (x + cell / 2.0, y + cell / 2.0),
-                (0.5 * cell).max(if self.scene.view.is_distant() { 1.5 } else { 2.2 } * self.ratio),
-            );
+            let smallest = if self.scene.view.is_distant() { 1.5 } else { 2.2 };
+            let radius = (0.5 * cell).max(smallest * self.ratio);
+            self.circle((x + cell / 2.0, y + cell / 2.0), radius * piece.size);
             context.fill();
         }
     }
 
-    /// An arrowhead at the edge, for a queen who is out of view to that side.
+    /// An arrowhead at the edge, for a queen that is out of view to that side.
     fn pointer(&self, (x, y): (f64, f64), inward: (f64, f64)) {
         let size = (0.25 * self.cell()).min(6.0 * self.ratio);
         let across = inward.0 * size;

@@ -4,6 +4,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::ramp::{self, Tint};
 use super::view::View;
 use crate::problem::Queens;
 
@@ -13,17 +14,12 @@ pub const FEWEST_FOR_HEAT: f64 = 5000.0;
 /// A pass takes blocks of neighbouring rows, which lie together in memory.
 const BLOCK: u32 = 16;
 
-/// From nothing to the most, as red, green and blue. The page's legend has the same.
-const HEAT: [[f64; 3]; 2] = [[236.0, 226.0, 221.0], [194.0, 56.0, 10.0]];
-const DENSITY: [[f64; 3]; 2] = [[206.0, 220.0, 226.0], [20.0, 74.0, 92.0]];
-/// The ends of the scale of density, in times the mean.
-const DENSITIES: (f64, f64) = (0.5, 1.3);
 /// A dot has its full strength from so many times the mean on.
 const FULL_DOT: f64 = 5.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Subject {
-    /// How many attacked queens a cell has, from none to as many as an even spread has queens.
+    /// The share of a cell's queens that are attacked.
     Attacked,
     /// How many queens a cell has, against an even spread.
     Density,
@@ -31,10 +27,17 @@ pub enum Subject {
     Dots,
 }
 
-/// What the legend has to say of a census.
+/// How to read the picture of a census.
+#[derive(Serialize, Tsify)]
+pub struct Scale {
+    pub kind: ScaleKind,
+    /// Dots have none.
+    pub ramp: &'static [Tint],
+}
+
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
-pub enum Scale {
+pub enum ScaleKind {
     Heat,
     /// A density whose passes are not all done.
     Sample,
@@ -44,14 +47,26 @@ pub enum Scale {
     Dots,
 }
 
+#[derive(Clone, Copy, Default)]
+struct Cell {
+    /// Its black queens and its white ones.
+    of_colour: [u32; 2],
+    attacked: u32,
+}
+
+impl Cell {
+    fn queens(&self) -> u32 {
+        self.of_colour.iter().sum()
+    }
+}
+
 #[derive(Clone)]
 pub struct Census {
     pub view: View,
     pub subject: Subject,
     /// Cells across.
     pub side: usize,
-    /// For each cell, its black queens and its white ones.
-    cells: Vec<[u32; 2]>,
+    cells: Vec<Cell>,
     /// What each cell would have by now if all queens were spread evenly.
     even: f64,
     passes: u32,
@@ -69,19 +84,20 @@ impl Census {
             Subject::Density if queens >= 5e4 => (wanted, (queens / 500.0).sqrt().min(40.0)),
             _ => (Subject::Dots, if queens < 1e4 { 220.0 } else { 400.0 }),
         };
-        // Whether a queen is attacked is far slower to read than her column.
+        // Whether a queen is attacked is far slower to read than its column.
         let rows_a_pass = if subject == Subject::Attacked { 60_000 } else { 1_000_000 };
         let side = side as usize;
         let passes = (view.rows(n).len() as u32).div_ceil(rows_a_pass);
-        Self { view, subject, side, cells: vec![[0; 2]; side * side], even: 0.0, passes, done: 0 }
+        let cells = vec![Cell::default(); side * side];
+        Self { view, subject, side, cells, even: 0.0, passes, done: 0 }
     }
 
     pub fn is_complete(&self) -> bool {
         self.done == self.passes
     }
 
-    /// Makes the next pass, over the queens of those rows that `counts`.
-    pub fn advance(&mut self, colours: &[Queens], counts: impl Fn(u32) -> bool) {
+    /// Makes the next pass.
+    pub fn advance(&mut self, colours: &[Queens], is_attacked: impl Fn(u32) -> bool) {
         if self.is_complete() {
             return;
         }
@@ -91,7 +107,7 @@ impl Census {
         let rows = self.view.rows(n);
         let columns = self.view.columns(n);
         let scale = side as f64 / span;
-        let cell = |line: u32, from: f64| {
+        let place = |line: u32, from: f64| {
             (((f64::from(line) + 0.5 - from) * scale) as usize).min(side - 1)
         };
         let blocks =
@@ -101,8 +117,9 @@ impl Census {
                 for row in first..rows.end.min(first + BLOCK) {
                     let column = queens.column(row);
                     if columns.contains(&column) {
-                        self.cells[cell(row, y) * side + cell(column, x)][colour] +=
-                            u32::from(counts(row));
+                        let cell = &mut self.cells[place(row, y) * side + place(column, x)];
+                        cell.of_colour[colour] += 1;
+                        cell.attacked += u32::from(is_attacked(row));
                     }
                 }
             }
@@ -119,29 +136,27 @@ impl Census {
         Self { cells, ..*self }
     }
 
+    /// The cell's queens, in times the mean.
     fn level(&self, cell: usize) -> f64 {
-        f64::from(self.cells[cell][0] + self.cells[cell][1]) / self.even
+        f64::from(self.cells[cell].queens()) / self.even
     }
 
     /// Red, green, blue and opacity for each cell. Dots leave an empty cell clear.
     pub fn pixels(&self) -> Vec<u8> {
-        let mix = |[from, to]: [[f64; 3]; 2], share: f64| {
-            let [red, green, blue] = [0, 1, 2]
-                .map(|part| (from[part] + (to[part] - from[part]) * share.clamp(0.0, 1.0)) as u8);
-            [red, green, blue, u8::MAX]
-        };
-        let pixel = |cell: usize| match (self.subject, self.cells[cell]) {
-            // The square root keeps the last few attacked queens visible. The legend marks where 10% is.
-            (Subject::Attacked, _) => mix(HEAT, self.level(cell).sqrt()),
-            (Subject::Density, _) => {
-                mix(DENSITY, (self.level(cell) - DENSITIES.0) / (DENSITIES.1 - DENSITIES.0))
+        let opaque = |[red, green, blue]: [u8; 3]| [red, green, blue, u8::MAX];
+        let pixel = |(index, cell): (usize, &Cell)| match self.subject {
+            Subject::Attacked => {
+                let share = f64::from(cell.attacked) / f64::from(cell.queens().max(1));
+                opaque(ramp::colour(ramp::ATTACKED, share))
             }
-            (Subject::Dots, [black, white]) => {
-                let opacity = (self.level(cell) / FULL_DOT * 255.0) as u8;
+            Subject::Density => opaque(ramp::colour(ramp::DENSITY, self.level(index))),
+            Subject::Dots => {
+                let opacity = (self.level(index) / FULL_DOT * 255.0) as u8;
+                let [black, white] = cell.of_colour;
                 if black >= white { [22, 24, 28, opacity] } else { [255, 255, 255, opacity] }
             }
         };
-        (0..self.cells.len()).flat_map(pixel).collect()
+        self.cells.iter().enumerate().flat_map(pixel).collect()
     }
 
     pub fn scale(&self, n: u32) -> Scale {
@@ -152,13 +167,14 @@ impl Census {
         let diagonals = cross.map(level).sum::<f64>() / (2 * side) as f64;
         let is_pattern =
             self.view.span == f64::from(n) && diagonals.max(level((side / 2, side / 2))) < 0.95;
-        match self.subject {
-            Subject::Attacked => Scale::Heat,
-            Subject::Density if !self.is_complete() => Scale::Sample,
-            Subject::Density if is_pattern => Scale::Pattern,
-            Subject::Density => Scale::Density,
-            Subject::Dots => Scale::Dots,
-        }
+        let (kind, ramp) = match self.subject {
+            Subject::Attacked => (ScaleKind::Heat, ramp::ATTACKED),
+            Subject::Density if !self.is_complete() => (ScaleKind::Sample, ramp::DENSITY),
+            Subject::Density if is_pattern => (ScaleKind::Pattern, ramp::DENSITY),
+            Subject::Density => (ScaleKind::Density, ramp::DENSITY),
+            Subject::Dots => (ScaleKind::Dots, &[][..]),
+        };
+        Scale { kind, ramp }
     }
 }
 
@@ -172,9 +188,10 @@ mod tests {
         let run = finish("n=2500001 algorithm=formula");
         let mut census = Census::new(run.n(), View::whole(run.n()), Subject::Density);
         while !census.is_complete() {
-            census.advance(&run.colours(), |_| true);
+            census.advance(&run.colours(), |_| false);
         }
-        let total = |colour: usize| census.cells.iter().map(|cell| cell[colour]).sum::<u32>();
+        let total =
+            |colour: usize| census.cells.iter().map(|cell| cell.of_colour[colour]).sum::<u32>();
         assert_eq!((census.passes, total(0), total(1)), (3, run.n(), run.n()));
         assert!((census.even * 1600.0 - 5_000_002.0).abs() < 1e-3);
     }

@@ -7,6 +7,9 @@ pub mod figure;
 pub mod of_answer;
 pub mod of_landscape;
 pub mod of_run;
+#[cfg(target_arch = "wasm32")]
+pub mod palette;
+pub mod ramp;
 pub mod scene;
 pub mod view;
 

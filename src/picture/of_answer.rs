@@ -28,7 +28,9 @@ pub fn scene(
             rows.contains(&queen.row) && view.columns(answer.n).contains(&queen.column)
         };
         let queens = answer.on_board(colour).filter(in_view);
-        queens.filter(|_| !view.is_crowded()).for_each(|square| scene.add(square, colour, false));
+        queens
+            .filter(|_| !view.is_crowded())
+            .for_each(|square| scene.add(Piece::on(square, colour)));
     }
     scene.census = view.is_crowded().then(|| census(answer, view));
     let chosen = chosen.and_then(|index| verdict.faults.get(index..=index));
@@ -41,7 +43,7 @@ pub fn scene(
                 mark_row(&mut scene, row);
                 // A queen beside the view is painted as an arrow at its edge.
                 let x = if value < answer.base { view.x - 2.0 } else { view.x + view.span + 1.0 };
-                let queen = Piece { x, y: row.into(), colour, faint: false };
+                let queen = Piece { x, y: row.into(), colour, size: 1.0 };
                 scene.pieces.extend(rows.contains(&row).then_some(queen));
             }
             Fault::Size { .. } | Fault::NoSuchRow { .. } | Fault::Missing { .. } => {}
@@ -62,7 +64,7 @@ fn census(answer: &Answer, view: View) -> Census {
     });
     let mut census = Census::new(answer.n, view, Subject::Dots);
     while !census.is_complete() {
-        census.advance(&columns.each_ref().map(|it| Queens::new(answer.n, it)), |_| true);
+        census.advance(&columns.each_ref().map(|it| Queens::new(answer.n, it)), |_| false);
     }
     census
 }

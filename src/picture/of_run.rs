@@ -1,10 +1,12 @@
 //! The scene of a run at its current step.
 
+use std::f64::consts::PI;
+
 use serde::Deserialize;
 use tsify::Tsify;
 
 use super::census::{Census, FEWEST_FOR_HEAT, Subject};
-use super::scene::{Mark, Scene};
+use super::scene::{Mark, Piece, SMALL, Scene};
 use super::view::View;
 use crate::board::{Board, Hop};
 use crate::problem::{Colour, EMPTY, Forbidden, Queens, Square, Symmetry, White};
@@ -44,7 +46,7 @@ pub struct Look {
     pub found: Option<u32>,
 }
 
-/// A queen who is being dragged, and how far along her row she is.
+/// A queen that is being dragged, and how far along its row it is.
 #[derive(Clone, Copy, Deserialize, Tsify)]
 pub struct Held {
     pub row: u32,
@@ -54,27 +56,30 @@ pub struct Held {
 /// The view is of the board as it is drawn. A crowded one needs its census.
 pub fn scene(run: &Run, view: View, look: Look, census: Option<&Census>) -> Scene {
     let formulation = run.setup().problem.formulation;
-    let mut scene = Scene::drawn(formulation, view, |view| Scene {
+    Scene::drawn(formulation, view, |view| Scene {
         census: census.cloned(),
         ..by_rows(run, view, look)
-    });
-    if view.is_distant() {
-        scene.magnifier =
-            magnified_queen(run, view.transposed_for(formulation), look).map(|queen| {
-                let queen = formulation.square(queen);
-                let edge = |line: u32| {
-                    f64::from(line.saturating_sub(MAGNIFIED / 2).min(run.n() - MAGNIFIED))
-                };
-                let close =
-                    View { x: edge(queen.column), y: edge(queen.row), span: MAGNIFIED.into() };
-                (queen, Box::new(self::scene(run, close, Look::default(), None)))
-            });
-    }
-    scene
+    })
+}
+
+/// A few squares around one queen, if the view is too wide to show any. The square is that queen's, as it is drawn.
+pub fn magnified(run: &Run, view: View, look: Look) -> Option<(Square, Scene)> {
+    let formulation = run.setup().problem.formulation;
+    let queen = formulation.square(magnified_queen(run, view.transposed_for(formulation), look)?);
+    let edge = |line: u32| f64::from(line.saturating_sub(MAGNIFIED / 2).min(run.n() - MAGNIFIED));
+    let close = View { x: edge(queen.column), y: edge(queen.row), span: MAGNIFIED.into() };
+    let mut scene = scene(run, close, Look::default(), None);
+    let is_inside = |at: f64, from: f64| (from..from + close.span).contains(&at);
+    scene.pieces.retain(|piece| is_inside(piece.x, close.x) && is_inside(piece.y, close.y));
+    scene.attacks.clear();
+    Some((queen, scene))
 }
 
 /// That of the row that was asked for, or else one near the middle, or the last that was placed.
 fn magnified_queen(run: &Run, view: View, look: Look) -> Option<Square> {
+    if !view.is_distant() {
+        return None;
+    }
     let black = run.black();
     let middle = (view.x + view.span / 2.0, view.y + view.span / 2.0);
     let last = || black.square(run.solver().columns().len().checked_sub(1)? as u32);
@@ -101,8 +106,8 @@ pub fn count(run: &Run, view: View, before: Option<Census>) -> Option<Census> {
             let forbidden = run.forbidden();
             census.advance(&[queens], |row| board.is_attacked(row, &forbidden));
         }
-        None => census
-            .advance(&run.colours()[..if is_solved { run.colours().len() } else { 1 }], |_| true),
+        None if is_solved => census.advance(&run.colours(), |_| false),
+        None => census.advance(&[run.black()], |_| false),
     }
     Some(census)
 }
@@ -125,14 +130,18 @@ fn by_rows(run: &Run, view: View, look: Look) -> Scene {
 
     // White goes first, so that black covers it where they meet.
     let symmetric = problem.white == White::Symmetry;
-    let faint = symmetric && !solved && collision.is_none();
+    let is_preview = symmetric && !solved && collision.is_none();
     let unfinished =
         run.setup().method.algorithm.is_exhaustive() && solver.columns().contains(&EMPTY);
     for (&queens, colour) in run.colours().iter().zip([Colour::Black, Colour::White]).rev() {
-        let faint = faint && colour == Colour::White;
-        if !(view.is_crowded() || (faint && (costs.is_some() || unfinished))) {
-            view.queens(queens).for_each(|square| scene.add(square, colour, faint));
+        let is_small = is_preview && colour == Colour::White;
+        // Costs and crosses need the squares that small queens would stand on.
+        if view.is_crowded() || (is_small && (costs.is_some() || unfinished)) {
+            continue;
         }
+        let size = if is_small { SMALL } else { 1.0 };
+        view.queens(queens)
+            .for_each(|square| scene.add(Piece { size, ..Piece::on(square, colour) }));
     }
 
     scene.mark(problem.blocked.iter().copied(), Mark::Blocked);
@@ -144,6 +153,7 @@ fn by_rows(run: &Run, view: View, look: Look) -> Scene {
             Some(hops) => hops.for_each(|Hop { from, to }| {
                 scene.mark([from], Mark::Active);
                 scene.mark([to], Mark::Refused);
+                scene.trails.push([from, to]);
             }),
             // The squares of a step would be too small to see.
             None if view.is_distant() => {}
@@ -179,6 +189,7 @@ fn by_rows(run: &Run, view: View, look: Look) -> Scene {
         (None, None) => {}
     }
     scene.mark(look.found.and_then(|row| run.black().square(row)), Mark::Found);
+    scene.mark(magnified_queen(run, view, look), Mark::Magnified);
     if let Some(Held { row, x }) = look.held {
         place(&mut scene, run.searching(), row, x);
     }
@@ -217,8 +228,10 @@ fn show_step(scene: &mut Scene, run: &Run, slide: f64, with_others: bool) {
     };
     let ends = || hops.iter().map(|&Hop { from, to }| if made { (to, from) } else { (from, to) });
     scene.mark(ends().map(|(now, _)| now), Mark::Active);
-    let others = ends().map(|(_, other)| other).filter(|_| with_others);
-    scene.mark(others, if made { Mark::Left } else { Mark::Refused });
+    if with_others {
+        scene.mark(ends().map(|(_, other)| other), if made { Mark::Left } else { Mark::Refused });
+        scene.trails.extend(ends().map(|(now, other)| [now, other]));
+    }
     for (to, from) in ends().filter(|_| made) {
         let x = f64::from(to.column) * (1.0 - slide) + f64::from(from.column) * slide;
         place(scene, run.searching(), to.row, x);
@@ -281,15 +294,19 @@ fn show_costs(scene: &mut Scene, board: &Board, forbidden: &Forbidden) {
     );
 }
 
-/// Takes white back along its way from black.
+/// White comes out of black, and grows on its way. The small queens stay until it has arrived.
 fn turn_white(scene: &mut Scene, angle: f64) {
     let (sin, cos) = angle.sin_cos();
     let centre = f64::from(scene.n - 1) / 2.0;
     // A turning board shrinks, to keep its corners in sight.
     let scale = 1.0 / (cos.abs() + sin.abs());
-    for piece in scene.pieces.iter_mut().filter(|piece| piece.colour == Colour::White) {
+    let is_white = |piece: &Piece| piece.colour == Colour::White;
+    let mut waiting: Vec<Piece> = scene.pieces.iter().copied().filter(is_white).collect();
+    waiting.iter_mut().for_each(|piece| piece.size = SMALL);
+    for piece in scene.pieces.iter_mut().filter(|piece| is_white(piece)) {
         let x = centre - piece.x;
         let y = centre - piece.y;
+        piece.size = SMALL + (1.0 - SMALL) * angle / PI;
         match Symmetry::of(scene.n) {
             Symmetry::Mirror => piece.x = centre + x * cos,
             Symmetry::HalfTurn => {
@@ -298,4 +315,5 @@ fn turn_white(scene: &mut Scene, angle: f64) {
             }
         }
     }
+    scene.pieces.splice(..0, waiting);
 }

@@ -1,9 +1,6 @@
 //! What is to be seen in a part of a board. Its size is bounded, whatever N is.
 
-use serde::Serialize;
-use tsify::Tsify;
-
-use super::census::{Census, Scale};
+use super::census::Census;
 use super::view::View;
 use crate::problem::{Colour, Formulation, Square};
 
@@ -13,13 +10,27 @@ pub const MOST_ROWS_WITH_ARROWS: f64 = 100.0;
 /// The most marks of one kind.
 const MOST_MARKS: usize = 20_000;
 
-/// A queen, which may be between squares. `x` and `y` are her square's top left corner.
+/// The size of a white queen that only shows where white will be, once black is solved.
+pub const SMALL: f64 = 0.52;
+
+/// A queen, which may be between squares. `x` and `y` are its square's top left corner.
 #[derive(Clone, Copy)]
 pub struct Piece {
     pub x: f64,
     pub y: f64,
     pub colour: Colour,
-    pub faint: bool,
+    /// 1 for a queen that fills its square.
+    pub size: f64,
+}
+
+impl Piece {
+    pub fn on(square: Square, colour: Colour) -> Self {
+        Self { x: square.column.into(), y: square.row.into(), colour, size: 1.0 }
+    }
+
+    pub fn is_small(&self) -> bool {
+        self.size < 1.0
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +42,7 @@ pub enum Mark {
     Active,
     /// Where that queen came from.
     Left,
-    /// Where she would have gone.
+    /// Where it would have gone.
     Refused,
     /// Its row of an answer lacks a queen.
     EmptyRow,
@@ -43,36 +54,19 @@ pub enum Mark {
     Fault,
     /// Its queen is in the row that the reader has asked for.
     Found,
+    /// Its queen is the one that the magnifier shows.
+    Magnified,
     /// Its queen is in the fault that the reader has chosen. It shows from any distance.
     Chosen,
     /// The cost after moving here, and whether that is a best move and no worse than the board.
     Cost(u64, bool),
 }
 
-/// An entry of the legend.
-#[derive(Clone, Copy, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum Sign {
-    Attack,
-    Active,
-    Left,
-    Refused,
-    Aimed,
-    Tabu,
-    RuledOut,
-    Blocked,
-    Fault,
-    Best,
-    Faint,
-    Magnifier,
-}
-
-/// What is in a scene that needs a word of explanation.
-#[derive(Serialize, Tsify)]
-pub struct Key {
-    /// Each only once.
-    pub signs: Vec<Sign>,
-    pub scale: Option<Scale>,
+impl Mark {
+    /// A ring goes around its queen, and is drawn over all else.
+    pub fn is_ring(self) -> bool {
+        matches!(self, Self::Fault | Self::Chosen | Self::Magnified)
+    }
 }
 
 pub struct Scene {
@@ -81,9 +75,9 @@ pub struct Scene {
     pub pieces: Vec<Piece>,
     /// In the place of the pieces, if the view is crowded.
     pub census: Option<Census>,
-    /// A few squares around one real queen, where the view is too wide to show any.
-    pub magnifier: Option<(Square, Box<Scene>)>,
     pub attacks: Vec<[Square; 2]>,
+    /// From a queen of the latest step to the square that it came from, or would have gone to.
+    pub trails: Vec<[Square; 2]>,
     pub marks: Vec<(Square, Mark)>,
 }
 
@@ -94,8 +88,8 @@ impl Scene {
             view,
             pieces: Vec::new(),
             census: None,
-            magnifier: None,
             attacks: Vec::new(),
+            trails: Vec::new(),
             marks: Vec::new(),
         }
     }
@@ -106,42 +100,16 @@ impl Scene {
         if formulation == Formulation::Textbook {
             scene.view = view;
             scene.pieces.iter_mut().for_each(|piece| std::mem::swap(&mut piece.x, &mut piece.y));
-            let squares = scene
-                .attacks
-                .iter_mut()
-                .flatten()
-                .chain(scene.marks.iter_mut().map(|(square, _)| square));
+            let ends = scene.attacks.iter_mut().chain(&mut scene.trails).flatten();
+            let squares = ends.chain(scene.marks.iter_mut().map(|(square, _)| square));
             squares.for_each(|square| *square = formulation.square(*square));
             scene.census = scene.census.map(|census| census.transposed());
         }
         scene
     }
 
-    pub fn key(&self) -> Key {
-        let sign = |&(_, mark): &(Square, Mark)| match mark {
-            Mark::Blocked => Some(Sign::Blocked),
-            Mark::RuledOut => Some(Sign::RuledOut),
-            Mark::Active => Some(Sign::Active),
-            Mark::Left => Some(Sign::Left),
-            Mark::Refused => Some(Sign::Refused),
-            Mark::Found => None,
-            Mark::Aimed => Some(Sign::Aimed),
-            Mark::Tabu(_) => Some(Sign::Tabu),
-            Mark::Fault | Mark::Chosen | Mark::EmptyRow => Some(Sign::Fault),
-            Mark::Cost(_, best) => best.then_some(Sign::Best),
-        };
-        let mut signs = Vec::from_iter((!self.attacks.is_empty()).then_some(Sign::Attack));
-        signs.extend(self.pieces.iter().any(|piece| piece.faint).then_some(Sign::Faint));
-        signs.extend(self.magnifier.is_some().then_some(Sign::Magnifier));
-        for sign in self.marks.iter().filter_map(sign) {
-            signs.extend((!signs.contains(&sign)).then_some(sign));
-        }
-        Key { signs, scale: self.census.as_ref().map(|census| census.scale(self.n)) }
-    }
-
     /// A queen to the left or the right of the view is kept if few rows show, to be pointed at.
-    pub fn add(&mut self, square: Square, colour: Colour, faint: bool) {
-        let piece = Piece { x: square.column.into(), y: square.row.into(), colour, faint };
+    pub fn add(&mut self, piece: Piece) {
         let View { x, span, .. } = self.view;
         if (piece.x + 1.0 > x && piece.x < x + span) || span <= MOST_ROWS_WITH_ARROWS {
             self.pieces.push(piece);

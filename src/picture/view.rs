@@ -8,7 +8,9 @@ use tsify::Tsify;
 use crate::problem::{Formulation, Queens, Square};
 
 /// With no more rows than this in view, each queen is drawn.
-pub const MOST_ROWS_DRAWN: f64 = 2500.0;
+const MOST_ROWS_DRAWN: f64 = 2500.0;
+/// With more rows than this in view, a square is too small to be seen.
+pub const MOST_ROWS_NEAR: f64 = 256.0;
 
 /// A square part of the board, in squares from its top left corner.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize, Tsify)]
@@ -56,7 +58,7 @@ impl View {
 
     /// Whether a square is too small to be seen, and a queen is only a dot.
     pub fn is_distant(&self) -> bool {
-        self.span > 256.0
+        self.span > MOST_ROWS_NEAR
     }
 
     /// How many queens of a colour it holds, if they are spread evenly.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::board::DeadEnd;
-use crate::problem::{Colour, Problem, Symmetry, White};
+use crate::problem::{Colour, Problem, White};
 use crate::search::metropolis::UphillShare;
 use crate::search::{BestSoFar, Recovery, Setback, Step};
 
@@ -100,7 +100,6 @@ pub enum Event {
 pub struct Snapshot {
     pub state: State,
     pub searching: Colour,
-    pub symmetry: Symmetry,
     /// What happened on the way from the step before, from the first recovery on.
     pub before: Vec<Event>,
     /// The latest step, unless its board is gone.

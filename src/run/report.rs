@@ -2,7 +2,7 @@
 
 use super::{Ending, Impossibility, Phase, Run, Setup, Snapshot, State, Status, colours};
 use crate::board::DeadEnd;
-use crate::problem::{Colour, Forbidden, Queens, Symmetry};
+use crate::problem::{Colour, Forbidden, Queens};
 use crate::search::{Counters, Details, Setback, Solver, Step};
 
 impl Run {
@@ -148,7 +148,6 @@ impl Run {
         Snapshot {
             state: self.state(),
             searching: self.searching,
-            symmetry: Symmetry::of(self.n()),
             before: self.journal.before(self.steps()).collect(),
             step,
             counts_trespassers: !self.forbidden_to(colour.unwrap_or(self.searching)).is_empty(),

@@ -170,7 +170,7 @@ pub enum Recovery {
     QueenMoved {
         row: u32,
     },
-    /// The queen at fault has to move, though nobody attacks her.
+    /// The queen at fault has to move, though no queen attacks it.
     QueenLoosened {
         row: u32,
     },

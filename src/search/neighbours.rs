@@ -91,7 +91,7 @@ impl<'a, 'b> Search<'a, 'b> {
         scoring.score(board, step, self.cx)
     }
 
-    /// The row of a random attacked queen. While a scan of her moves is paused, it stays the same.
+    /// The row of a random attacked queen. While a scan of its moves is paused, it stays the same.
     pub fn random_attacked_queen(&mut self) -> u32 {
         let Position { board, suspects, scan, .. } = self.position;
         match scan.as_ref().map(Scan::scope) {

@@ -20,7 +20,7 @@ pub enum Pick {
 pub enum Proposer {
     /// Every move is as likely as any other.
     AnyQueen,
-    /// A random attacked queen, and a random one of her moves.
+    /// A random attacked queen, and a random one of its moves.
     AttackedQueen,
     /// Swaps of attacked queens, in an order that suits a huge board.
     Stretches(Stretches),

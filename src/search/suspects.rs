@@ -17,7 +17,7 @@ pub struct Suspects {
 struct Complete {
     /// The same rows, in a list.
     rows: Vec<u32>,
-    /// For each line, the XOR of its queens' rows. With one queen on a line, that is her row.
+    /// For each line, the XOR of its queens' rows. With one queen on a line, that is its row.
     xor_of_rows: Vec<u32>,
     lines: usize,
 }

@@ -5,14 +5,17 @@ use tsify::Tsify;
 
 use super::offers::{self, Offer};
 use super::table::TABLE;
-use super::{Given, Value};
+use super::{Given, Value, resolve};
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Field {
     pub name: &'static str,
     pub value: FieldValue,
-    /// The text of the value, if it is not just the default.
+    /// The text of the value, if it was given.
     pub given: Option<String>,
+    /// Whether it would have the same value if it were not given.
+    pub is_default: bool,
     pub choices: Vec<Offer>,
 }
 
@@ -37,10 +40,18 @@ pub(super) fn of(given: &Given, values: &Given) -> Vec<Field> {
             name: setting.name,
             value: values.value(setting.name)?.into(),
             given: given.value(setting.name).map(Value::to_string),
+            is_default: is_default(given, setting.name),
             choices: offers::of_setting(given, setting),
         })
     });
     fields.collect()
+}
+
+fn is_default(given: &Given, name: &str) -> bool {
+    let Some(value) = given.value(name) else { return true };
+    let mut without = given.clone();
+    without.remove(name);
+    resolve::at_any_size(&without).is_ok_and(|resolved| resolved.values.value(name) == Some(value))
 }
 
 impl From<&Value> for FieldValue {

@@ -8,7 +8,7 @@ use super::fields::{self, Field};
 use super::{Entry, Given, Value, offers, resolve};
 use crate::analysis::{crowd, landscape};
 use crate::board::MoveKind;
-use crate::problem::{Formulation, Problem, White};
+use crate::problem::{Formulation, Problem, Symmetry, White};
 use crate::run::Setup;
 use crate::search::{Start, Walk};
 use crate::solvers::{Advice, Algorithm};
@@ -23,9 +23,12 @@ pub struct Plan {
     pub seed: String,
     pub formulation: Formulation,
     pub white: White,
+    /// How white comes from black, if it does.
+    pub symmetry: Symmetry,
     pub algorithm: Algorithm,
     /// How it goes from board to board, if it keeps one full board.
     pub walk: Option<Walk>,
+    pub keeps_several_boards: bool,
     /// Whether it gets its candidates in a way that is tuned for huge boards.
     pub tuned: bool,
     /// Whether it may try again when it is stuck.
@@ -90,8 +93,10 @@ impl Plan {
             seed: seed.to_string(),
             formulation: problem.formulation,
             white: problem.white,
+            symmetry: Symmetry::of(problem.n),
             algorithm: method.algorithm.clone(),
             walk: walk(),
+            keeps_several_boards: method.algorithm.keeps_several_boards(),
             tuned: method.algorithm.is_tuned_for(problem.n),
             restarts: method.algorithm.can_get_stuck(),
             fields: fields::of(&given, &values),

@@ -1,7 +1,7 @@
 //! Backtracking: the systematic baseline.
 //!
 //! Place a queen on the next safe square. Where there is none, take the last queen back and try
-//! her next square. When the first queen has no square left, there is no solution.
+//! its next square. When the first queen has no square left, there is no solution.
 
 use serde::Serialize;
 use tsify::Tsify;

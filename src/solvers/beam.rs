@@ -42,6 +42,10 @@ impl Parameters for Beam {
         Ok(population::solver(breeder, n, self.width, Patience::new(20)))
     }
 
+    fn keeps_several_boards(&self) -> bool {
+        true
+    }
+
     fn limits(&self, _: u32) -> Limits {
         Limits { largest: 200, max_steps: 100_000, bytes_a_row: 1000 }
     }

@@ -1,7 +1,7 @@
 //! The closed-form placement (Hoffman, Loessi and Moore, 1969). It does no search at all: each
 //! row's column is worked out from N, so every seed gives the same board.
 //!
-//! Its half turn never collides: that slides each staircase queen one square along her own
+//! Its half turn never collides: that slides each staircase queen one square along its own
 //! diagonal, where no other queen can be.
 
 use serde::Serialize;

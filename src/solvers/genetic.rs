@@ -107,6 +107,10 @@ impl Parameters for Genetic {
         Ok(population::solver(breeder, n, self.population, Patience::new(20 + 5 * u64::from(n))))
     }
 
+    fn keeps_several_boards(&self) -> bool {
+        true
+    }
+
     fn limits(&self, _: u32) -> Limits {
         Limits { largest: 100, max_steps: 200_000, bytes_a_row: 10_000 }
     }

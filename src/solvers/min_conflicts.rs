@@ -1,7 +1,7 @@
 //! Min-conflicts (Minton, Johnston, Philips and Laird, 1992).
 //!
-//! Pick an attacked queen at random, and move her to where she has the fewest conflicts, breaking
-//! ties at random. She stays only if every move is worse.
+//! Pick an attacked queen at random, and move it to where it has the fewest conflicts, breaking
+//! ties at random. It stays only if every move is worse.
 
 use serde::Serialize;
 use tsify::Tsify;

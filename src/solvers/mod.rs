@@ -80,6 +80,10 @@ pub trait Parameters {
         false
     }
 
+    fn keeps_several_boards(&self) -> bool {
+        false
+    }
+
     /// Whether it gets its candidates from `search::huge` on this board, and not as the books say.
     fn is_tuned_for(&self, _n: u32) -> bool {
         false

@@ -6,11 +6,15 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::from_js;
-use crate::picture::canvas::{self, Painter};
-use crate::picture::scene::Scene;
+use crate::picture::canvas::Painter;
+use crate::picture::figure::raster;
+use crate::picture::palette::{self, Palette};
+use crate::picture::scene::{Piece, Scene};
 use crate::picture::view::View;
 use crate::problem::{Colour, Formulation, Queens};
+use crate::run::Run;
 use crate::search::member::Member;
+use crate::text::Result;
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -23,7 +27,7 @@ pub enum Theme {
 #[wasm_bindgen]
 pub struct Canvas {
     context: CanvasRenderingContext2d,
-    palette: &'static canvas::Palette,
+    palette: &'static Palette,
     width: f64,
     ratio: f64,
 }
@@ -39,9 +43,9 @@ impl Canvas {
         ratio: f64,
     ) -> Self {
         let palette = match from_js(theme) {
-            Theme::Light => &canvas::LIGHT,
-            Theme::Dark => &canvas::DARK,
-            Theme::Print => &canvas::PRINT,
+            Theme::Light => &palette::LIGHT,
+            Theme::Dark => &palette::DARK,
+            Theme::Print => &palette::PRINT,
         };
         Self { context, palette, width, ratio }
     }
@@ -64,6 +68,10 @@ impl Canvas {
         self.painter(scene, 0.0, 0.0, self.width).paint();
     }
 
+    pub(super) fn paint_figure(&self, run: &Run, costs: bool) -> Result<()> {
+        raster::paint(&self.context, self.width, run, costs)
+    }
+
     /// Small boards, `across` to a row, each above its cost. A row is 1.25 times its pitch high.
     pub(super) fn paint_population(
         &self,
@@ -78,7 +86,7 @@ impl Canvas {
             let queens = Queens::new(n, &member.columns);
             let mut scene = Scene::new(n, view);
             view.queens(queens)
-                .for_each(|square| scene.add(formulation.square(square), Colour::Black, false));
+                .for_each(|square| scene.add(Piece::on(formulation.square(square), Colour::Black)));
             let left = f64::from(index % across) * pitch;
             let top = f64::from(index / across) * pitch * 1.25;
             let side = (pitch * 0.9).floor();

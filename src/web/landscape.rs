@@ -116,6 +116,10 @@ impl Crowd {
         self.0.last_step().map(|step| step as f64)
     }
 
+    pub fn temperature(&self) -> Option<f64> {
+        self.0.temperature()
+    }
+
     pub fn solved(&self) -> usize {
         self.0.runs().iter().filter(|run| run.status() == Status::Solved).count()
     }

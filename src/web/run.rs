@@ -12,10 +12,10 @@ use super::canvas::Canvas;
 use super::{Entries, from_js, to_js};
 use crate::analysis::experiment::convergence::Convergence;
 use crate::board::{Board, DeadEnd, Hop, MoveKind};
-use crate::picture::census::Census;
+use crate::picture::census::{Census, Scale};
 use crate::picture::figure::{self, FigureFormat};
 use crate::picture::of_run::{self, Look};
-use crate::picture::scene::Key;
+use crate::picture::scene::Mark;
 use crate::picture::view::View;
 use crate::problem::{Colour, Square};
 use crate::run::{self, History, Recording, Sample, Setup, Snapshot, State, Status, Stop};
@@ -88,6 +88,18 @@ impl Run {
     fn black_board(&self) -> Option<&Board> {
         let run = Some(self.run()).filter(|run| run.searching() == Colour::Black)?;
         run.details().board.filter(|board| board.is_full())
+    }
+
+    fn census(&self) -> Option<&Census> {
+        self.census.as_ref().map(|(_, census)| census)
+    }
+
+    /// Makes one more pass of the census, if the view needs one.
+    fn count(&mut self, view: View) {
+        let State { steps, restarts, status, .. } = self.run().state();
+        let board = (steps, restarts, status, self.run().solver().columns().len());
+        let before = self.census.take().filter(|(of, _)| *of == board).map(|(_, census)| census);
+        self.census = of_run::count(self.run(), view, before).map(|census| (board, census));
     }
 
     fn parts(&mut self) -> (&mut run::Run, &mut History) {
@@ -298,22 +310,42 @@ impl Run {
         strip.0.add(self.run(), caption)
     }
 
-    /// Returns what the legend has to name. A crowded view gets more exact with each call.
-    pub fn paint(&mut self, canvas: Canvas, view: Ts<View>, look: Ts<Look>) -> Ts<Key> {
+    /// Returns how to read the picture of a crowded view, which gets more exact with each call.
+    pub fn paint(&mut self, canvas: Canvas, view: Ts<View>, look: Ts<Look>) -> Option<Ts<Scale>> {
         let view = from_js(view);
-        let State { steps, restarts, status, .. } = self.run().state();
-        let board = (steps, restarts, status, self.run().solver().columns().len());
-        let before = self.census.take().filter(|(of, _)| *of == board).map(|(_, census)| census);
-        let census = of_run::count(self.run(), view, before);
-        let scene = of_run::scene(self.run(), view, from_js(look), census.as_ref());
-        self.census = census.map(|census| (board, census));
+        self.count(view);
+        canvas.paint(&of_run::scene(self.run(), view, from_js(look), self.census()));
+        self.census().map(|census| to_js(census.scale(self.run().n())))
+    }
+
+    /// Paints a few squares around one queen, if the view is too wide to show any. Returns that queen's square.
+    pub fn magnify(&self, canvas: Canvas, view: Ts<View>, look: Ts<Look>) -> Option<Ts<Square>> {
+        let (queen, scene) = of_run::magnified(self.run(), from_js(view), from_js(look))?;
         canvas.paint(&scene);
-        to_js(scene.key())
+        Some(to_js(queen))
+    }
+
+    /// Paints what `figure` writes. A board that is too large for that is painted whole, as on the page.
+    pub fn paint_figure(&mut self, canvas: Canvas, costs: bool) -> Result<()> {
+        let n = self.run().n();
+        if n <= figure::LARGEST {
+            return canvas.paint_figure(self.run(), costs);
+        }
+        let view = View::whole(n);
+        self.count(view);
+        while !self.is_painted_in_full() {
+            self.count(view);
+        }
+        let mut scene = of_run::scene(self.run(), view, Look::default(), self.census());
+        scene.pieces.retain(|piece| !piece.is_small());
+        scene.marks.retain(|&(_, mark)| mark != Mark::Magnified);
+        canvas.paint(&scene);
+        Ok(())
     }
 
     /// Whether the latest picture has counted every queen.
     pub fn is_painted_in_full(&self) -> bool {
-        self.census.as_ref().is_none_or(|(_, census)| census.is_complete())
+        self.census().is_none_or(Census::is_complete)
     }
 
     pub fn paint_population(&self, canvas: Canvas, most: usize, across: u32) {

@@ -9,7 +9,7 @@ use crate::analysis::{audit, count, crowd, landscape};
 use crate::board::MoveKind;
 use crate::picture::of_run::LARGEST_WITH_COSTS;
 use crate::picture::scene::MOST_ROWS_WITH_ARROWS;
-use crate::picture::{figure, view::MOST_ROWS_DRAWN};
+use crate::picture::{figure, view::MOST_ROWS_NEAR};
 use crate::run::Hold;
 use crate::search::metropolis;
 use crate::settings::plan::Plan;
@@ -27,8 +27,8 @@ pub struct Catalogue {
     default_runs: u64,
     most_variants: usize,
     largest_with_costs: u32,
-    /// With more in view, the queens are counted into cells.
-    most_rows_drawn: f64,
+    /// With more in view, queens are dots or are counted into cells, and a magnifier shows one of them.
+    most_rows_near: f64,
     largest_counted: u32,
     largest_by_hand: u32,
     /// Of a landscape with shifts.
@@ -50,7 +50,7 @@ pub fn catalogue() -> Ts<Catalogue> {
         default_runs: experiment::DEFAULT_RUNS,
         most_variants: experiment::MOST_VARIANTS,
         largest_with_costs: LARGEST_WITH_COSTS,
-        most_rows_drawn: MOST_ROWS_DRAWN,
+        most_rows_near: MOST_ROWS_NEAR,
         largest_counted: count::LARGEST,
         largest_by_hand: super::run::LARGEST_BY_HAND,
         largest_drawn_with_shifts: landscape::largest_drawn(MoveKind::Shift),

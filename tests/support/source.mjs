@@ -11,6 +11,9 @@ const MODULES = [
   "player/player",
   "player/narration",
   "player/pseudocode",
+  "player/puzzle",
+  "player/steering",
+  "player/lecture",
 ];
 
 const { outputFiles } = await build({

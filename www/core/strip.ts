@@ -8,7 +8,7 @@ export const MOST_BOARDS = 12;
 
 /** In the PNG, in pixels. */
 const SIDE = 480;
-const GAP = 40;
+const GAP = 16;
 const CAPTION = 80;
 
 export interface StripOrder {
@@ -49,21 +49,16 @@ function asPicture(engine: Engine, run: Run, order: StripOrder): ImageBitmap {
     const picture = new OffscreenCanvas(SIDE, SIDE);
     // The painter uses only what the two kinds of context have in common.
     const context = picture.getContext("2d") as unknown as CanvasRenderingContext2D;
-    run.paint(
-      new engine.Canvas(context, "print", SIDE, 2),
-      { x: 0, y: 0, span: run.state().n },
-      { costs: false, slide: 0 },
-    );
+    run.paint_figure(new engine.Canvas(context, "print", SIDE, 2), false);
     return { picture, caption };
   });
   const strip = new OffscreenCanvas(pictures.length * (SIDE + GAP) + GAP, GAP + SIDE + CAPTION);
   const context = strip.getContext("2d") as OffscreenCanvasRenderingContext2D;
   Object.assign(context, { fillStyle: "#fff" }).fillRect(0, 0, strip.width, strip.height);
-  Object.assign(context, { fillStyle: "#000", font: "36px sans-serif", textAlign: "center", lineWidth: 2 });
+  Object.assign(context, { fillStyle: "#000", font: "36px sans-serif", textAlign: "center" });
   for (const [index, { picture, caption }] of pictures.entries()) {
     const left = GAP + index * (SIDE + GAP);
     context.drawImage(picture, left, GAP);
-    context.strokeRect(left, GAP, SIDE, SIDE);
     context.fillText(caption, left + SIDE / 2, GAP + SIDE + 52, SIDE);
   }
   return strip.transferToImageBitmap();

@@ -3,15 +3,14 @@
 import { compile, Engines, publicState } from "../core/engine";
 import { sameEntries } from "../core/entries";
 import { formulationOf } from "../core/formulation";
-import type { Entries, Message } from "../core/types";
+import type { Entries, Formulation, Message } from "../core/types";
 import { Words } from "../core/words";
-import { shared } from "../player/display";
 import { narrate, plain } from "../player/narration";
 import type { Player, PlayerEvent } from "../player/player";
 import { NAMES } from "../views/compare/comparison";
 import { DEFAULTS, isOption, LOOKS, linkTo, type Options, readOptions } from "../views/options";
 import { ShareDialog } from "../views/share/dialog";
-import { type Host, ON_SCREEN, type Shared, type View } from "../views/view";
+import { type Host, INSIDE, type Inside, type Shared, type View } from "../views/view";
 import { Address } from "./address";
 import { applyWidth, combine, isSetting, readAttributes } from "./attributes";
 import { Places } from "./focus";
@@ -22,7 +21,7 @@ import { guardReload, takeKept } from "./reload";
 import { Surroundings } from "./surroundings";
 import { type ViewName, Views } from "./views";
 
-export class App implements Host {
+export class App implements Host, Inside {
   readonly engines = new Engines();
   readonly dialog = new ShareDialog(this);
   options: Readonly<Options> = DEFAULTS;
@@ -32,6 +31,8 @@ export class App implements Host {
   cameFrom: ViewName | undefined;
   /** Settled once the first settings have been read, or wasm has been refused. */
   readonly ready: Promise<void>;
+  asOpened: Shared = { entries: [] };
+  onDrawn?: () => void;
 
   #views: Views | undefined;
   /** The names of all settings. */
@@ -56,7 +57,7 @@ export class App implements Host {
     this.ready = new Promise((resolve) => {
       this.#becomeReady = resolve;
     });
-    ON_SCREEN.set(element, () => this.#onScreen);
+    INSIDE.set(element, this);
   }
 
   get ownsPage(): boolean {
@@ -76,9 +77,11 @@ export class App implements Host {
     return this.#views?.find(this.options.view);
   }
 
-  /** Of the view that is shown. */
-  get isTextbook(): boolean {
-    return formulationOf(this.view?.entries ?? []) === "textbook";
+  /** That of the view that is shown, if it takes part in keeping one for the whole page. */
+  get #formulation(): Formulation | undefined {
+    const { view } = this;
+    const takesPart = view && !view.keepsOptions && this.options.view !== "learn";
+    return takesPart ? formulationOf(view.entries) : undefined;
   }
 
   get complaint(): { message: Message; kind?: "advice" } | undefined {
@@ -117,6 +120,7 @@ export class App implements Host {
     }
     this.#shareFrames();
     this.draw();
+    this.onDrawn?.();
     this.#becomeReady();
   }
 
@@ -139,6 +143,7 @@ export class App implements Host {
 
   #heard(event: PlayerEvent, { plan, timeline, environment: { words } }: Player): void {
     if (event === "changed") this.redraw();
+    if (event === "replaced") this.keepAddress();
     if (event === "stepped" && timeline) this.announce(plain(narrate(plan, timeline.snapshot, words)));
     const ending = event === "ended" && timeline?.run.ending();
     if (!ending || !timeline) return;
@@ -177,7 +182,9 @@ export class App implements Host {
     const endsLecture = this.options.present && !options.present;
     if (endsLecture && this.element.matches(":fullscreen")) void document.exitFullscreen();
     this.options = options;
-    this.#views?.player.setDisplay({ ...shared(options), ...(!options.present && { coming: undefined }) });
+    const { speed, costs, panel } = options;
+    this.#views?.player.sight.set({ speed, costs, panel });
+    if (!options.present) this.#views?.player.holdBack(undefined);
     this.redraw();
     return complaint;
   }
@@ -185,7 +192,16 @@ export class App implements Host {
   /** The options as they are on screen, with what the reader has changed. */
   get #currentOptions(): Options {
     const player = this.#views?.player;
-    return { ...this.options, ...(player && shared(player.display)), step: player?.openedAt };
+    if (!player) return this.options;
+    const { step, ...standing } = player.standing;
+    // The first step is named only where the link would otherwise play by itself.
+    const waitsAnyway = standing.turn || this.options.present || this.options.autoplay === false;
+    return {
+      ...this.options,
+      ...player.sight.display,
+      ...standing,
+      step: step === 0 && waitsAnyway ? undefined : step,
+    };
   }
 
   #complain(message: Message | undefined): void {
@@ -204,6 +220,7 @@ export class App implements Host {
     } else {
       this.#views.open(view, settings);
     }
+    this.asOpened = { entries: this.view?.entries ?? [], options: this.options, step: this.options.step };
     this.cameFrom = undefined;
     this.#complain(complaint);
     this.#shareFrames();
@@ -241,18 +258,25 @@ export class App implements Host {
   /** Switches to a view. Without settings, it shows what it showed last, in the formulation of this one. */
   show(view: ViewName, settings?: Entries): void {
     if (view === this.options.view) return;
-    const { isTextbook } = this;
+    const formulation = this.#formulation;
     const from = this.options.view;
     const isReturn = view === this.cameFrom;
     this.#places.leave(from);
     this.cameFrom = settings && this.options.view;
-    this.options = { ...this.#currentOptions, view, step: undefined };
+    // A run that is asked for is to be watched from its start, alone.
+    this.options = {
+      ...this.#currentOptions,
+      view,
+      step: undefined,
+      ...(settings && { turn: false, crowd: 0 }),
+    };
     this.#complaint = undefined;
     this.keepAddress();
     this.#views?.open(view, settings);
     if (this.ownsPage) scrollTo(0, 0);
-    if (!settings && view !== "learn" && from !== "learn" && !isReturn && isTextbook !== this.isTextbook)
-      this.view?.formulate(isTextbook ? "textbook" : undefined);
+    const differs = formulation && this.#formulation && formulation !== this.#formulation;
+    if (differs && !settings && !isReturn)
+      this.view?.formulate(formulation === "textbook" ? formulation : undefined);
     this.#shareFrames();
     this.redraw();
     if (isReturn) void this.#places.returnTo(view);
@@ -263,8 +287,6 @@ export class App implements Host {
   }
 
   watch(settings: Entries, remark?: Message): void {
-    // The run that is asked for is to be watched, alone.
-    this.setOptions({ turn: false, crowd: 0 });
     this.show("watch", settings);
     this.#complaint = remark && { message: remark, kind: "advice", entries: this.view?.entries ?? [] };
   }
@@ -308,6 +330,7 @@ export class App implements Host {
       if (this.#complaint && !sameEntries(entries, this.#complaint.entries)) this.#complaint = undefined;
       this.draw();
       if (this.ownsPage) this.#updatePage(entries);
+      this.onDrawn?.();
     });
   }
 
@@ -317,13 +340,17 @@ export class App implements Host {
     this.#address?.write(linkTo(entries, this.#currentOptions), Boolean(refused));
   }
 
-  get #onScreen(): Shared {
+  get onScreen(): Shared {
     const shared = this.view?.toShare?.() ?? { entries: this.view?.entries ?? [] };
     return { ...shared, options: { ...this.#currentOptions, ...shared.options } };
   }
 
-  share(shared = this.#onScreen): void {
-    this.dialog.open(shared);
+  restore(): void {
+    if (this.player?.isEdited) this.player.reopen();
+  }
+
+  share(shared = this.onScreen, now?: Shared): void {
+    this.dialog.open(shared, now);
   }
 
   announce(text: string): void {

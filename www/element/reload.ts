@@ -3,7 +3,7 @@
 import type { Kept, Views } from "./views";
 
 /** Raise it when a view keeps something of another shape, as a reload can bring a new release. */
-const FORMAT = 1;
+const FORMAT = 2;
 
 /** Frames of one site share the tab's storage, so each address has a place of its own. */
 const place = (): string => `queens2n ${FORMAT} ${location.href}`;

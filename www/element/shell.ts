@@ -26,7 +26,6 @@ function header(app: App): TemplateResult {
   const views = tabs(TABS.map((view) => [t(`view.${view}`), view === shown, () => app.show(view)]));
   return html`<div class="header">
     ${app.ownsPage ? html`<h1 class="title">${t("title")}</h1>` : html`<p class="title">${t("title")}</p>`}
-    <p class="tagline">${t(app.isTextbook ? "tagline.textbook" : "tagline")}</p>
     <div class="tabs actions">
       ${app.view ? views : nothing}
       <button type="button" lang=${other} @click=${() => app.setOptions({ lang: other })}>${name}</button>

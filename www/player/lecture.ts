@@ -4,6 +4,7 @@ import { free } from "../core/engine";
 import { shareTime, type Task } from "../core/scheduler";
 import { UNITS_A_SLICE } from "../core/timing";
 import type { Run, Square } from "../core/types";
+import { asRun } from "./mode";
 import { type Sentence, tellBeats } from "./narration";
 import { LARGEST_FOLLOWED } from "./pace";
 import type { Player } from "./player";
@@ -11,7 +12,7 @@ import type { Player } from "./player";
 /** A step that is being held back, while the board before it is on show. */
 interface Suspense {
   target: Square;
-  /** The move, and then its chance. The draw comes with the step itself. */
+  /** The move, and then its chance. The random number comes with the step itself. */
   beats: Sentence[];
   shown: number;
 }
@@ -39,7 +40,7 @@ export class Lecture {
 
   /** The step that is held back, unless another command has moved the run since. */
   get #current(): Suspense | undefined {
-    return this.player.display.coming === this.#suspense?.target ? this.#suspense : undefined;
+    return asRun(this.player.mode)?.coming === this.#suspense?.target ? this.#suspense : undefined;
   }
 
   /** What has been said so far of a step that is held back. */
@@ -48,11 +49,20 @@ export class Lecture {
   }
 
   get #hasBeats(): boolean {
-    const { plan, timeline } = this.player;
-    return this.inBeats && plan.n <= LARGEST_FOLLOWED && timeline?.snapshot.temperature !== undefined;
+    const { plan, timeline, mode } = this.player;
+    const isHeated = mode.kind === "run" && timeline?.snapshot.temperature !== undefined;
+    return this.inBeats && plan.n <= LARGEST_FOLLOWED && isHeated;
   }
 
+  /** On a board that is too large to follow step by step, it plays or pauses. */
   next(): void {
+    const { player } = this;
+    if (player.plan.n <= LARGEST_FOLLOWED) this.#nextBeat();
+    else if (player.progress.isGoing) player.pause();
+    else if (!player.timeline?.ended) player.play();
+  }
+
+  #nextBeat(): void {
     const { player } = this;
     const suspense = this.#current;
     const step = (player.playback?.destination ?? 0) + 1;
@@ -80,7 +90,7 @@ export class Lecture {
 
   #show(shown: number): void {
     if (this.#suspense) this.#suspense.shown = shown;
-    this.player.setDisplay({ coming: shown > 0 ? this.#suspense?.target : undefined });
+    this.player.holdBack(shown > 0 ? this.#suspense?.target : undefined);
   }
 
   #send(find: Scout["find"]): void {
@@ -108,10 +118,11 @@ export class Lecture {
     if (step === undefined) return true;
     const snapshot = run.snapshot();
     this.stop();
-    // After a restart, the board before the step is not the one on show.
-    const isPlain = this.#hasBeats && snapshot.before.length === 0 && snapshot.state.steps === step;
-    const told = isPlain && tellBeats(snapshot, this.player.environment.words);
-    this.#goTo(told ? step - 1 : step);
+    const { steps, restarts } = snapshot.state;
+    const told = this.#hasBeats && steps === step && tellBeats(snapshot, this.player.environment.words);
+    // A restart comes between two steps, and the move is tried on the board that it lays out.
+    if (told && snapshot.before.length > 0) this.player.seek(step - 1, restarts);
+    else this.#goTo(told ? step - 1 : step);
     this.#suspense = told ? { ...told, shown: 1 } : undefined;
     this.#show(1);
     return false;

@@ -22,12 +22,12 @@ export function findLesson(name: string): Lesson {
   throw notOneOf("lesson", name, names);
 }
 
-/** These are kept when a lesson is left, because the toolbar shows them. */
-const IN_SIGHT = ["n", "algorithm", "seed"];
+/** These are kept when a lesson is left. */
+const KEPT = ["n", "algorithm", "seed"];
 
 /** The settings without those that came from the lesson. */
 export function withoutLesson(settings: Entries, { runs }: Lesson): Entries {
   const isLent = ([name, text]: [string, string]) =>
-    !IN_SIGHT.includes(name) && runs.flat().some((lent) => lent[0] === name && lent[1] === text);
+    !KEPT.includes(name) && runs.flat().some((lent) => lent[0] === name && lent[1] === text);
   return settings.filter((entry) => !isLent(entry));
 }

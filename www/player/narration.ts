@@ -6,7 +6,9 @@ import { COLDEST_SHOWN, type Words } from "../core/words";
 export interface Sentence {
   /** `^(…)` marks an exponent, and `*…*` what is bold. */
   text: string;
-  /** The chance and the draw of an uphill move, for a picture below the sentence. */
+  /** Whether it says what the step did, and the others say why, or what came before and after it. */
+  isMain?: boolean;
+  /** The chance and the random number of an uphill move, for a picture below the sentence. */
   gamble?: { chance: number; draw?: number };
 }
 
@@ -32,7 +34,7 @@ export function narrate(plan: Plan, snapshot: Snapshot, words: Words): Sentence[
     state.steps === 0 && !ending && t(`about.${plan.algorithm.name}`),
     gaveBlackUp && plan.restarts && t("doing.another-black"),
     ...(step ? told(before) : []),
-    ...(step ? tellStep(step, snapshot, words) : []),
+    ...(step ? tellStep(step, snapshot, words).map(withMain) : []),
     ...told(endingTells ? after.slice(0, -1) : after),
     !step && ending?.kind === "solved" && t("doing.solved-at-once"),
     searching === "white" && !toldOfWhite && !ending && t("doing.white"),
@@ -41,7 +43,7 @@ export function narrate(plan: Plan, snapshot: Snapshot, words: Words): Sentence[
   return sentences.filter((sentence) => sentence !== false).map(asSentence);
 }
 
-/** An uphill step as it is before its draw: the move, and its chance. None for any other step. */
+/** An uphill step as it is before its random number: the move, and its chance. None for any other step. */
 export function tellBeats(
   snapshot: Snapshot,
   words: Words,
@@ -75,10 +77,15 @@ export function tellRecorded(snapshot: Snapshot, isStart: boolean, words: Words)
         ? t("printed.jump", values)
         : tellMove(action, snapshot, words);
   const last = ending && t(ending.kind === "solved" ? "printed.solved" : "printed.last");
-  return words.join([told, last ?? ""]);
+  return words.join([told.replaceAll("*", ""), last ?? ""]);
 }
 
 const asSentence = (said: string | Sentence): Sentence => (typeof said === "string" ? { text: said } : said);
+
+const withMain = (said: string | Sentence, index: number): Sentence => ({
+  ...asSentence(said),
+  isMain: index === 0,
+});
 
 /** A small board can be thrown away several times between two steps. Only the last one is on show. */
 function sinceNewBoard(events: Event[]): Event[] {
@@ -145,8 +152,8 @@ function tellMove(move: Action & { kind: "move" }, { countsTrespassers }: Snapsh
     move: other
       ? t("move.swap", { row, other })
       : t("move.shift", { row, column: (hops[0]?.to.column ?? 0) + 1 }),
-    // Where squares are forbidden, a queen on one adds to the cost without attacking anybody.
-    unit: t(countsTrespassers ? "count.conflicts" : "count.pairs", { count }),
+    // Where squares are forbidden, a queen on one adds to the cost without attacking any other.
+    unit: t(countsTrespassers ? "count.conflicts" : "count.pairs", { count: before }),
     count,
     before,
     after,

@@ -38,12 +38,25 @@ export class Playback {
   ) {}
 
   get busy(): boolean {
-    return this.playing || this.goal !== undefined || this.motion.moving;
+    return this.isWorking || this.motion.moving;
   }
 
   /** The step that it is on its way to while paused, or else the one that it is at. */
   get destination(): number {
     return !this.playing && this.goal?.measure === "steps" ? this.goal.amount : this.timeline.steps;
+  }
+
+  /** The step to seek, to get to where it is. An ending that comes after a restart lies past its last step. */
+  get place(): number {
+    const { ended, snapshot, steps, crowd } = this.timeline;
+    if (!ended || this.goal) return this.destination;
+    const hasRestarted = crowd !== undefined || snapshot.after.some(({ kind }) => kind === "recovery");
+    return hasRestarted ? steps + 1 : steps;
+  }
+
+  /** Whether it has work to do in the frames to come. */
+  get isWorking(): boolean {
+    return this.playing || this.goal !== undefined;
   }
 
   /** Whether it is on its way to a step that is more than one away. */
@@ -53,7 +66,7 @@ export class Playback {
 
   /** Whether a board that is too large to follow is worked on as fast as can be. */
   get isFlatOut(): boolean {
-    return (this.playing || this.goal !== undefined) && this.#rate === Infinity && !this.#followed;
+    return this.isWorking && this.#rate === Infinity && !this.#followed;
   }
 
   /** Whether it has gone back to the start, on its way to an earlier step. Until it is there, the page shows the step that it has left. */

@@ -1,93 +1,89 @@
-// One run with its settings, its commands and its subscribers. It knows nothing of the DOM.
+// One run with its settings, its mode, its commands and its subscribers. It knows nothing of the DOM.
 
-import { claim, dropClaim } from "../core/allowance";
-import { Camera } from "../core/camera";
-import { lookUp } from "../core/entries";
+import { lookUp, sameEntries, toHash } from "../core/entries";
 import type { Environment } from "../core/environment";
 import { withWordsFor } from "../core/formulation";
 import type { Recording } from "../core/jobs";
-import type { Refusal } from "../core/refusal";
-import { type Lane, RedrawTimer, shareTime, type Task } from "../core/scheduler";
-import type { Catalogue, Entries, Formulation, Key, Message, Plan, Sample, Square } from "../core/types";
-import { type Display, FIRST_DISPLAY } from "./display";
-import { Legend } from "./legend";
-import type { Lesson } from "./lessons";
-import { Playback } from "./playback";
+import type { Lane } from "../core/scheduler";
+import type { Catalogue, Entries, Formulation, Message, Plan, Square } from "../core/types";
+import { canBlock, canMoveQueens } from "./abilities";
+import { asRun, asTurn, type Mode } from "./mode";
+import type { Playback } from "./playback";
+import { type Beginning, Runner } from "./runner";
 import { Settings } from "./settings";
-import { type Goal, Timeline } from "./timeline";
-import { Turn } from "./turn";
+import { Sight } from "./sight";
+import type { Goal, Timeline } from "./timeline";
+import { type Moves, type Table, Turn } from "./turn";
 
 /**
  * - `moved`: the board looks different. It can come in every frame.
  * - `changed`: anything may be different. It comes no more often than text can be read.
  * - `stepped`: the reader has taken a single step.
  * - `ended`: the run has reached its end.
+ * - `replaced`: the reader has put another run in the place of the one before, and may want that one back.
  */
-export type PlayerEvent = "moved" | "changed" | "stepped" | "ended";
+export type PlayerEvent = "moved" | "changed" | "stepped" | "ended" | "replaced";
 
-export interface Opening {
-  /** The step to open at, paused. */
-  step?: number;
-  play?: boolean;
-  /** Whether the reader asked for this run. If not, a large one waits for Play. */
-  asked?: boolean;
+/** All that a link holds of a run, beside its settings. */
+export interface Standing {
+  /** The step that it is paused at. */
+  step: number | undefined;
+  /** How many more runs go along. */
+  crowd: number;
+  /** Whether the reader makes the moves. */
+  turn: boolean;
 }
 
-export const canMoveQueens = ({ n, walk }: Plan, { largestByHand }: Catalogue): boolean =>
-  n <= largestByHand && walk !== undefined;
+export type Opening = Beginning & Partial<Standing>;
+
+/** How far it is along the run's steps, or along the reader's moves. */
+export interface Progress {
+  at: number;
+  length: number;
+  isGoing: boolean;
+}
 
 export class Player {
   readonly catalogue: Catalogue;
   readonly environment: Environment;
   readonly settings: Settings;
-  readonly turn: Turn;
-  /** There is none while a large run waits to be asked for, and after `release`. */
-  playback: Playback | undefined;
-  /** The step that the run was opened at, until it is moved from there. */
-  openedAt: number | undefined;
-  camera: Camera;
-  display: Readonly<Display> = { ...FIRST_DISPLAY, blocking: false, aim: undefined };
-  legend = new Legend();
-  /** Somebody else's run, if it plays one back. Its boards cannot be changed. */
-  recording: Recording | undefined;
+  readonly sight: Sight;
 
+  readonly #runner: Runner;
+  readonly #table: Table;
   readonly #subscribers = new Set<(event: PlayerEvent) => void>();
-  readonly #timer = new RedrawTimer();
-  /** How the next run begins. It plays by itself unless the reader has paused or stepped. */
-  #opening: Opening = { asked: true };
-  /** The lesson that has last set the display. */
-  #lessonShown: Lesson | undefined;
-  #previous: { start: string; samples: Sample[] } | undefined;
-  #endReported = false;
-  /** Where a released run was. */
-  #bookmark: Opening | undefined;
-
-  readonly #task: Task = {
-    tick: (seconds) => this.playback?.tick(seconds, this.display.speed),
-    isUrgent: () => this.playback?.isFlatOut ?? false,
-    work: () => this.#guarded((playback) => playback.work()) ?? false,
-    show: () => {
-      this.#guarded((playback) => playback.settle());
-      this.#publish("moved");
-      const busy = this.playback?.busy ?? false;
-      if (!busy || this.timeline?.ended || this.#timer.isDue()) this.#report();
-      return busy;
-    },
-  };
+  /** The moves of each turn that was left, by the settings that they had led to. */
+  readonly #leftTurns = new Map<string, Moves>();
+  #mode: Mode = { kind: "run" };
+  #crowd = 0;
+  /** Whether the run of a new setting plays by itself. It does, unless the reader has paused or stepped. */
+  #playsOn = false;
+  #opened: { entries: Entries; opening: Opening } = { entries: [], opening: {} };
 
   constructor(
     page: Environment,
     readonly lane: Lane,
   ) {
-    const environment = withWordsFor(() => this.plan.formulation, page);
-    this.environment = environment;
-    this.catalogue = environment.engines.catalogue;
-    this.settings = new Settings(environment.engines, {
-      start: (plan) => this.#start(plan, this.#opening),
+    const changed = () => this.#publish("changed");
+    this.environment = withWordsFor(() => this.plan.formulation, page);
+    this.catalogue = page.engines.catalogue;
+    this.settings = new Settings(page.engines, {
+      start: (plan) => this.#replace(plan, { play: this.#playsOn }, this.#sameModeFor(plan)),
       settled: () => this.#settled(),
     });
-    this.turn = new Turn(this);
-    this.camera = new Camera(this.plan.n);
+    this.sight = new Sight(this.plan.n, changed);
+    this.#runner = new Runner(this.environment, lane, {
+      speed: () => this.sight.display.speed,
+      publish: (event) => this.#publish(event),
+      crashed: (error) => this.settings.refuse(error),
+    });
+    const stayInTurn = (plan: Plan) => this.#start(plan, { asked: true }, this.#mode);
+    this.#table = {
+      lane,
+      timeline: () => this.timeline,
+      layOut: (start) => this.settings.change("start", start, stayInTurn),
+      changed,
+    };
   }
 
   /** Returns the function that ends the subscription. */
@@ -96,153 +92,135 @@ export class Player {
     return () => this.#subscribers.delete(subscriber);
   }
 
-  get timeline(): Timeline | undefined {
-    return this.playback?.timeline;
+  get mode(): Mode {
+    return this.#mode;
   }
 
   get plan(): Plan {
     return this.settings.plan;
   }
 
-  get refusal(): Refusal | undefined {
-    return this.settings.refusal;
+  /** There is none while a large run waits to be asked for, and after `release`. */
+  get playback(): Playback | undefined {
+    return this.#runner.playback;
   }
 
-  /** The history of the run that this one goes on from. */
-  get previous(): Sample[] {
-    return lookUp(this.plan.settings, "start") === this.#previous?.start
-      ? (this.#previous?.samples ?? [])
-      : [];
+  get timeline(): Timeline | undefined {
+    return this.playback?.timeline;
   }
 
-  get canDrag(): boolean {
-    return canMoveQueens(this.plan, this.catalogue);
+  get standing(): Standing {
+    const turn = this.#mode.kind === "turn" || asRun(this.#mode)?.lacksTurn === true;
+    return { step: this.#runner.pausedAt, crowd: this.#crowd, turn };
   }
 
-  get canShowCosts(): boolean {
-    return this.plan.n <= this.catalogue.largestWithCosts && this.plan.walk !== undefined;
+  get progress(): Progress {
+    const { playback } = this;
+    const turn = asTurn(this.#mode);
+    if (turn) return { at: turn.count, length: turn.length, isGoing: turn.isReplaying };
+    const isGoing = Boolean(playback?.playing || playback?.seeking);
+    return { at: playback?.destination ?? 0, length: playback?.timeline.length ?? 0, isGoing };
   }
 
-  get canBlock(): boolean {
-    return (
-      this.plan.n <= this.catalogue.largestByHand && this.plan.fields.some(({ name }) => name === "blocked")
-    );
+  /** Whether its settings are no longer those that it was opened with. */
+  get isEdited(): boolean {
+    return !sameEntries(this.settings.entries, this.#opened.entries);
   }
 
   /** Starts the run of a link. */
   open(entries: Entries, opening: Opening = {}): void {
-    this.#opening = opening;
-    this.#lessonShown = undefined;
-    this.settings.open(entries);
+    const { settings } = this;
+    this.#playsOn = opening.play ?? false;
+    settings.open(entries, (plan) =>
+      this.#start(plan, opening, this.#modeFor(plan, opening.turn), opening.crowd ?? 0),
+    );
     // There is always a board to look at.
-    if (this.refusal && !this.playback) this.#startAgain(this.settings.salvage(entries), {});
-    this.#opening = { play: opening.play, asked: true };
+    if (settings.isLinkRefused && !this.playback)
+      this.#restart({}, { kind: "run" }, settings.salvage(entries));
+    // A lesson's name alone stands for its first run, with the costs if its text speaks of them.
+    const isNameAlone = entries.length === 1 && lookUp(entries, "lesson") !== undefined;
+    if (isNameAlone && settings.lesson?.costs) this.sight.set({ costs: true });
+    this.#opened = { entries: settings.entries, opening };
+  }
+
+  /** Goes back to the link that it was opened with. */
+  reopen(): void {
+    this.#publish("replaced");
+    this.open(this.#opened.entries, { ...this.#opened.opening, asked: true });
+    // The reader's turn begins anew.
+    if (this.#mode.kind === "turn") this.#mode.moves = { boards: [], at: 0 };
+  }
+
+  /** Takes other settings altogether, with no crowd and no turn. */
+  show(entries: Entries, play: boolean): void {
+    this.#playsOn = play;
+    this.settings.replace(entries, (plan) => this.#replace(plan, { play }, { kind: "run" }, 0));
   }
 
   replay(n: number, formulation: Formulation, recording: Recording): void {
-    this.recording = recording;
-    this.open(Object.entries({ n: `${n}`, formulation, move: recording.move, white: "none", seed: "0" }), {
-      asked: true,
+    const entries = Object.entries({
+      n: `${n}`,
+      formulation,
+      move: recording.move,
+      white: "none",
+      seed: "0",
     });
-  }
-
-  /** Input that is refused pauses the old run, so that it cannot pass for the new one. */
-  #settled(): void {
-    const { source, refusal } = this.settings;
-    if (refusal) this.playback?.pause();
-    // A lesson may turn the costs on, and they go off when it is left.
-    const costs = source !== undefined && (source.costs || this.display.costs);
-    if (source !== this.#lessonShown) this.display = { ...this.display, costs };
-    if (!this.canBlock) this.display = { ...this.display, blocking: false };
-    this.#lessonShown = source;
-    this.#report();
-  }
-
-  #start(plan: Plan, { step, play = false, asked = false }: Opening): void {
-    const waits = !claim(this, asked ? 0 : plan.memory);
-    const readersTurn = this.display.turn && canMoveQueens(plan, this.catalogue);
-    const crowd = plan.walk && !readersTurn ? Math.min(this.display.crowd, plan.largestCrowd) : 0;
-    const timeline = waits
-      ? undefined
-      : new Timeline(this.environment.engines.get(), plan, crowd, this.recording);
-    this.timeline?.free();
-    this.playback = timeline && new Playback(timeline, this.environment);
-    this.openedAt = step;
-    this.#endReported = false;
-    this.#bookmark = undefined;
-    if (plan.n !== this.camera.n) {
-      this.camera = new Camera(plan.n);
-      this.display = { ...this.display, aim: undefined, found: undefined };
-    }
-    this.legend = new Legend();
-    this.display = { ...this.display, coming: undefined };
-    this.#drive((playback) => playback.seek(step ?? 0));
-    if (play && !readersTurn && !this.timeline?.ended) this.playback?.play();
-  }
-
-  /** Starts a run, but leaves the settings, the link and any refusal as they are. */
-  #startAgain(plan: Plan, opening: Opening): void {
-    const openedAt = this.openedAt;
-    const endReported = this.#endReported;
-    try {
-      this.#start(plan, opening);
-      this.openedAt = openedAt;
-      this.#endReported = endReported;
-      this.#report();
-    } catch (error) {
-      this.settings.refuse(error);
-    }
-  }
-
-  /** It takes the board back from the reader. */
-  play(): void {
-    this.turn.end();
-    this.aimAt(undefined);
-    if (this.playback) this.#steer(true, (playback) => playback.play());
-    else this.begin(true);
+    this.settings.open(entries, (plan) => this.#start(plan, { asked: true }, { kind: "replay", recording }));
   }
 
   /** Starts a run that has waited to be asked for. If its link names a step, it pauses there. */
-  begin(play = this.openedAt === undefined): void {
-    this.open(this.settings.entries, { step: this.openedAt, play, asked: true });
+  begin(play = this.#runner.waiting?.step === undefined): void {
+    this.open(this.settings.entries, { ...this.standing, play, asked: true });
+  }
+
+  /** It takes the board back from the reader. A board that the reader has solved replays the reader's moves. */
+  play(): void {
+    const turn = asTurn(this.#mode);
+    if (turn?.length && this.timeline?.ended) turn.replay();
+    else if (this.playback) this.#steer(true, (playback) => playback.play());
+    else this.begin(true);
   }
 
   pause(): void {
-    this.#steer(false, (playback) => playback.pause());
+    asTurn(this.#mode)?.pause();
+    this.#playsOn = false;
+    this.holdBack(undefined);
+    this.#runner.drive((playback) => playback.pause());
+    this.#runner.report();
   }
 
-  seek(step: number): void {
-    this.turn.end();
-    this.aimAt(undefined);
-    this.#steer(false, (playback) => playback.seek(step));
-  }
-
-  /** Goes to the board with the best cost so far. */
-  seekBest(): void {
-    const { step = 0, restarts } = this.timeline?.snapshot.best ?? {};
+  /** Goes to a step of the algorithm's run. With `restarts`, it goes on past any restart there until there have been so many. */
+  seek(step: number, restarts = 0): void {
     this.#steer(false, (playback) => playback.seek(step, restarts));
   }
 
-  /** As `seek`, but the last step stands for the ending, which can come after a restart at that step. */
-  scrub(step: number): void {
-    this.seek(step === this.timeline?.lastStep ? step + 1 : step);
+  /** Goes to a place of `progress`. The last step stands for the ending, which can come after a restart at that step. */
+  scrub(at: number): void {
+    if (this.#mode.kind === "turn") this.#mode.goTo(at);
+    else this.seek(at > 0 && at === this.timeline?.lastStep ? at + 1 : at);
   }
 
-  /** Goes one step forwards or back. */
+  /** Goes one place forwards or back. Past the reader's last move, the algorithm takes a step. */
   step(direction: 1 | -1): void {
-    if (!this.playback || (direction > 0 && this.timeline?.ended)) return;
-    this.seek(Math.max(this.playback.destination + direction, 0));
-    if (!this.timeline?.ended) this.#publish("stepped");
+    const turn = asTurn(this.#mode);
+    if (turn && (direction < 0 || turn.count < turn.length)) {
+      turn.goTo(turn.count + direction);
+    } else if (this.playback && (direction < 0 || !this.timeline?.ended)) {
+      this.seek(Math.max(this.playback.destination + direction, 0));
+      if (!this.timeline?.ended) this.#publish("stepped");
+    }
   }
 
-  /** Goes on from the same board at this temperature. Returns why it cannot, if `heat` is full. */
+  /** Goes on from the same board at this temperature, unless it is too late. Returns why not, if `heat` is full. */
   hold(temperature: number): Message | undefined {
+    const { timeline } = this;
+    if (!timeline?.takesHeat || this.#mode.kind === "turn") return undefined;
     try {
-      const plan = this.timeline && this.settings.hold(this.timeline.front, temperature);
-      this.openedAt = undefined;
-      this.display = { ...this.display, coming: undefined };
-      if (plan) this.#drive((playback) => playback.setHeat(plan));
-      this.#report();
+      const plan = this.settings.hold(timeline.front, temperature);
+      if (!timeline.isSteered || timeline.front < timeline.reached) this.#publish("replaced");
+      this.holdBack(undefined);
+      this.#runner.drive((playback) => playback.setHeat(plan));
+      this.#runner.report();
       return undefined;
     } catch (error) {
       return this.environment.engines.explain(error);
@@ -251,118 +229,158 @@ export class Player {
 
   /** Starts another algorithm on black as it stands, and keeps the history so far for the chart. */
   continueWith(algorithm: string): void {
-    const start = this.timeline?.run.as_start();
-    const samples = this.timeline?.run.history() ?? [];
-    if (!start) return;
-    this.#opening = { play: !this.environment.still, asked: true };
-    this.settings.continueWith(algorithm, start);
-    this.#previous = { start, samples };
+    const columns = this.timeline?.run.as_start();
+    if (!columns) return;
+    const mode: Mode = { kind: "run", previous: this.timeline?.run.history() ?? [] };
+    const play = !this.environment.still;
+    this.#playsOn = play;
+    this.settings.continueWith(algorithm, columns, (plan) => this.#replace(plan, { play }, mode));
   }
 
   /** The runs start again, so that they all go together. */
   setCrowd(crowd: number): void {
-    this.setDisplay({ crowd, turn: false });
-    this.openedAt = undefined;
-    this.#endReported = false;
-    this.#startAgain(this.plan, { play: !this.environment.still, asked: true });
+    this.#crowd = crowd;
+    this.#publish("replaced");
+    this.#restart({ play: !this.environment.still, asked: true }, { kind: "run" });
   }
 
-  /** Starts the same run again, paused. */
-  restart(): void {
-    this.#startAgain(this.plan, { asked: true });
+  /** Gives the board to the reader: as it stands, or at its start once black is solved. */
+  takeTurn(): void {
+    const { timeline } = this;
+    if (!timeline || this.#mode.kind === "turn" || !canMoveQueens(this.plan, this.catalogue)) return;
+    const { steps, status } = timeline.snapshot.state;
+    const columns = steps > 0 && status !== "solved" ? timeline.run.as_start() : undefined;
+    const start = (plan: Plan) => this.#replace(plan, {}, this.#modeFor(plan, true));
+    if (columns) this.settings.change("start", columns, start);
+    else this.settings.replace(this.settings.entries, start);
   }
 
-  aimAt(aim: Square | undefined): void {
-    const old = this.display.aim;
-    if (old?.row !== aim?.row || old?.column !== aim?.column) this.setDisplay({ aim });
+  /** Moves the queen of the square's row there. Out of turn, that makes the run's first board. */
+  moveQueen(square: Square): void {
+    const columns = this.timeline?.run.as_start(square);
+    if (this.#mode.kind === "turn") this.#mode.move(square);
+    else if (columns) this.settings.change("start", columns);
   }
 
-  noteKey(key: Key): void {
-    if (this.legend.note(key, this.playback?.playing ?? false)) this.#publish("changed");
+  /** Says whether a click blocks a square. */
+  setBlocking(on: boolean): void {
+    if (on === (this.#mode.kind === "blocking") || (on && !canBlock(this.plan, this.catalogue))) return;
+    this.#giveBoardBack();
+    this.#enter({ kind: on ? "blocking" : "run" });
+    this.pause();
+  }
+
+  /** Shows the move that the next step will try, or stops that. */
+  holdBack(coming: Square | undefined): void {
+    if (this.#mode.kind !== "run" || this.#mode.coming === coming) return;
+    this.#mode = { ...this.#mode, coming };
+    this.#publish("changed");
   }
 
   /** Works on in the frames to come, until the goal is met. */
   allow(goal: Goal): void {
-    this.playback?.headFor(goal);
-    this.lane.wake(this.#task);
+    this.#runner.order((playback) => playback.headFor(goal));
   }
 
-  showTurn(): void {
-    this.playback?.turn();
-    this.lane.wake(this.#task);
-  }
-
-  setDisplay(changes: Partial<Display>): void {
-    this.display = { ...this.display, ...changes };
-    this.#publish("changed");
-  }
-
-  /** The black queen who is nearest to a place on the board, among so many rows around it. */
-  nearestQueen(x: number, y: number, rows: number): Square | undefined {
-    return this.timeline?.run.nearest(this.camera.view, x, y, rows);
-  }
-
-  look(move: (camera: Camera) => void): void {
-    move(this.camera);
-    this.#publish("changed");
-  }
-
-  #steer(play: boolean, command: (playback: Playback) => void): void {
-    this.#opening = { play, asked: true };
-    this.openedAt = undefined;
-    this.display = { ...this.display, coming: undefined };
-    this.#drive(command);
-    this.#report();
-  }
-
-  /** Gives a command one frame's work at once, so that a step is taken by the time that the call returns. */
-  #drive(command: (playback: Playback) => void): void {
-    this.#guarded((playback) => {
-      command(playback);
-      shareTime([this.#task]);
-      playback.settle();
-    });
-    this.lane.wake(this.#task);
-  }
-
-  /** A run that has crashed is dropped, and Play starts it again. */
-  #guarded<Result>(work: (playback: Playback) => Result): Result | undefined {
-    try {
-      return this.playback && work(this.playback);
-    } catch (error) {
-      this.release();
-      this.settings.refuse(error);
-      return undefined;
-    }
-  }
-
-  /** Tells the subscribers, and reports an ending once each time that it is reached. */
-  #report(): void {
-    // On the way back to a step, all stays as it was until the run is there.
-    if (this.playback?.isReplaying) return;
-    const ended = this.timeline?.ended ?? false;
-    const isNews = ended && !this.#endReported;
-    if (ended || !this.playback?.goal) this.#endReported = ended;
-    if (isNews) this.#publish("ended");
-    this.#publish("changed");
-  }
-
-  #publish(event: PlayerEvent): void {
-    for (const subscriber of this.#subscribers) subscriber(event);
+  /** Shows how white comes out of black. */
+  showWhite(): void {
+    this.#runner.order((playback) => playback.turn());
   }
 
   /** Frees the run's memory. */
   release(): void {
-    dropClaim(this);
-    if (!this.playback) return;
-    const { timeline, playing } = this.playback;
-    this.#bookmark = { step: timeline.steps + Number(timeline.ended), play: playing };
-    timeline.free();
-    this.playback = undefined;
+    asTurn(this.#mode)?.pause();
+    this.#runner.release();
   }
 
   /** Brings a released run back to where it was. */
   resume(): void {
-    if (this.#bookmark) this.#startAgain(this.plan, this.#bookmark);
+    const { waiting } = this.#runner;
+    if (waiting?.isReleased) this.#restart(waiting, this.#mode);
+  }
+
+  /** A turn that comes back to where it was left has its moves again. */
+  #modeFor(plan: Plan, wantsTurn = false): Mode {
+    if (!wantsTurn) return { kind: "run" };
+    if (!canMoveQueens(plan, this.catalogue)) return { kind: "run", lacksTurn: true };
+    this.#keepMoves();
+    return new Turn(this.#table, this.#leftTurns.get(toHash(plan.settings)));
+  }
+
+  /** The reader goes on as before, if the new settings allow that. */
+  #sameModeFor(plan: Plan): Mode {
+    const staysBlocking = this.#mode.kind === "blocking" && canBlock(plan, this.catalogue);
+    return staysBlocking ? this.#mode : this.#modeFor(plan, this.standing.turn);
+  }
+
+  #keepMoves(): void {
+    const turn = asTurn(this.#mode);
+    if (turn?.length) this.#leftTurns.set(toHash(this.plan.settings), turn.moves);
+  }
+
+  #enter(mode: Mode): void {
+    if (mode === this.#mode) return;
+    asTurn(this.#mode)?.pause();
+    this.#keepMoves();
+    this.#mode = mode;
+  }
+
+  /** Throws if there is no memory for it. Only the algorithm's own run has a crowd, or plays by itself. */
+  #start(plan: Plan, beginning: Beginning, mode: Mode, crowd = this.#crowd): void {
+    const runs = plan.walk && mode.kind !== "turn" ? Math.min(crowd, plan.largestCrowd) : 0;
+    const play = beginning.play && mode.kind === "run";
+    this.#runner.start(
+      plan,
+      { ...beginning, play },
+      runs,
+      mode.kind === "replay" ? mode.recording : undefined,
+    );
+    this.#crowd = crowd;
+    this.#enter(mode);
+    this.sight.fit(plan.n);
+  }
+
+  /** As `start`, for a run that the reader has asked for in the place of another. */
+  #replace(plan: Plan, beginning: Beginning, mode: Mode, crowd = this.#crowd): void {
+    this.#start(plan, { ...beginning, asked: true }, mode, crowd);
+    this.#publish("replaced");
+  }
+
+  /** As `start`, but it leaves the settings and any refusal as they are. */
+  #restart(beginning: Beginning, mode: Mode, plan = this.plan): void {
+    try {
+      this.#start(plan, beginning, mode);
+      this.#runner.report();
+    } catch (error) {
+      this.settings.refuse(error);
+    }
+  }
+
+  /** Input that is refused pauses the old run, so that it cannot pass for the new one. */
+  #settled(): void {
+    if (this.settings.refusals.length > 0) this.playback?.pause();
+    this.#runner.report();
+  }
+
+  /** Ends a turn or the blocking of squares. After a turn, a crowd starts from the reader's board too. */
+  #giveBoardBack(): void {
+    const mode = this.#mode;
+    if (mode.kind === "replay") return;
+    const run: Mode = { kind: "run", previous: asRun(mode)?.previous };
+    if (mode.kind === "turn") this.#publish("replaced");
+    if (mode.kind === "turn" && this.#crowd > 0) this.#restart({ asked: true }, run);
+    else this.#enter(run);
+  }
+
+  #steer(play: boolean, command: (playback: Playback) => void): void {
+    this.#giveBoardBack();
+    this.sight.aimAt(undefined);
+    this.#playsOn = play;
+    this.#runner.drive(command);
+    this.#runner.report();
+  }
+
+  #publish(event: PlayerEvent): void {
+    for (const subscriber of this.#subscribers) subscriber(event);
   }
 }

@@ -118,7 +118,7 @@ function search(algorithm: Algorithm, tuned: boolean, held: boolean): Line[] {
   }
 }
 
-function white({ white }: Plan, { symmetry }: Snapshot): Line[] {
+function white({ white, symmetry }: Plan): Line[] {
   if (white === "none") return [];
   return [[white === "search" ? "white-search" : `white-${symmetry}`, "white"]];
 }
@@ -145,7 +145,7 @@ export function pseudocode(plan: Plan, snapshot: Snapshot): Pseudocode {
   const { algorithm, tuned, walk } = plan;
   const lines: Line[] = [
     ...search(algorithm, tuned, snapshot.heldAt !== undefined),
-    ...white(plan, snapshot),
+    ...white(plan),
     ["check", "end"],
   ];
   const now = moment(snapshot);

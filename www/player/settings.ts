@@ -1,35 +1,49 @@
 // Edits a player's settings. Each change starts a new run, or is refused.
 
 import type { Engines } from "../core/engine";
-import { changed, lookUp } from "../core/entries";
+import { changed, lookUp, sameEntries } from "../core/entries";
 import type { Refusal } from "../core/refusal";
 import type { Entries, Plan } from "../core/types";
+import { hasSetting } from "./abilities";
 import { findLesson, type Lesson, withoutLesson } from "./lessons";
+import { PUZZLES, type Puzzle, puzzleOf } from "./puzzle";
+
+/** Starts the run of a plan, or throws. */
+export type Starter = (plan: Plan) => void;
 
 /** What settings need of their player. */
-export interface Runner {
-  /** Starts the run of a plan, or throws. */
-  start(plan: Plan): void;
+export interface SettingsOwner {
+  /** For a change that the reader has made. */
+  start: Starter;
   /** Called after each attempt, taken or refused. */
   settled(): void;
 }
 
+/** What the reader had made by hand, and the latest change has taken away. */
+export interface Loss {
+  names: string[];
+  /** The settings before that change. */
+  before: Entries;
+}
+
 type Place = Omit<Refusal, "message">;
+
+/** A change of one of these asks for another run altogether, and so ends a lesson. */
+const ENDS_LESSON = ["n", "algorithm", "formulation"];
 
 export class Settings {
   /** Of the last settings that were taken. */
   plan: Plan;
-  refusal: Refusal | undefined;
-  /** The lesson whose very run this is. */
+  /** At most one for each field, and one that belongs to no field. */
+  refusals: readonly Refusal[] = [];
+  /** Whether the refusal with no field is that of the link itself. */
+  isLinkRefused = false;
   lesson: Lesson | undefined;
-  /** The lesson that some of the settings came from. They stay until N or the algorithm changes. */
-  source: Lesson | undefined;
-  /** Whether the reader has changed anything since the link was opened. */
-  edited = false;
+  loss: Loss | undefined;
 
   constructor(
     private readonly engines: Engines,
-    private readonly runner: Runner,
+    private readonly owner: SettingsOwner,
   ) {
     this.plan = engines.get().plan([]);
   }
@@ -39,36 +53,51 @@ export class Settings {
     return changed(this.plan.settings, { lesson: this.lesson?.name });
   }
 
+  /** The index of the lesson's run that is on, or −1 if the reader has changed it. */
+  get lessonRun(): number {
+    const own = this.plan.settings.toSorted();
+    return this.lesson?.runs.findIndex((run) => sameEntries(run.toSorted(), own)) ?? -1;
+  }
+
+  /** With no field, it gives the refusal that belongs to none. */
+  refusalOf(field?: string): Refusal | undefined {
+    return this.refusals.find((refusal) => refusal.field === field);
+  }
+
   /** Takes the settings of a link. A lesson with no other setting means its first run. */
-  open(entries: Entries): void {
+  open(entries: Entries, start: Starter): void {
     const name = lookUp(entries, "lesson");
     const settings = changed(entries, { lesson: undefined });
-    this.#attempt(() => {
+    this.refusals = [];
+    try {
       const lesson = name === undefined ? undefined : findLesson(name);
-      this.#take((settings.length === 0 && lesson?.runs[0]) || settings);
-      this.lesson = lesson;
-      this.source = lesson;
-      this.edited = false;
-    });
+      this.#take((settings.length === 0 && lesson?.runs[0]) || settings, lesson, start);
+    } catch (error) {
+      this.refusals = [{ message: this.engines.explain(error) }];
+      this.isLinkRefused = true;
+    }
+    this.owner.settled();
   }
 
   /** The plan of a refused link without its bad setting, if that is all that is wrong with it. */
   salvage(entries: Entries): Plan {
-    const bad = this.refusal?.message.setting;
+    const bad = this.refusalOf()?.message.setting;
     try {
       if (bad) this.plan = this.engines.get().plan(changed(entries, { [bad]: undefined, lesson: undefined }));
-    } catch {}
+    } catch {
+      // More is wrong with it, so the plan stays as it is.
+    }
     return this.plan;
   }
 
   /** Changes one setting. No text means the default. */
-  change(name: string, text: string | undefined): void {
-    this.#change(name, text, {});
+  change(name: string, text: string | undefined, start = this.owner.start): void {
+    this.#change({ [name]: text }, {}, start);
   }
 
   /** As `change`, from the setting's own field, which keeps the text if it is refused. */
   type(name: string, text: string | undefined): void {
-    this.#change(name, text, { field: name, text });
+    this.#change({ [name]: text }, { field: name, text });
   }
 
   /** As `change`, with a text that has to be read from a file first. */
@@ -76,87 +105,118 @@ export class Settings {
     const { plan } = this;
     const [result] = await Promise.allSettled([reading]);
     if (plan !== this.plan) return;
-    if (result.status === "fulfilled") this.#change(name, result.value, { field });
+    if (result.status === "fulfilled") this.#change({ [name]: result.value }, { field });
     else this.refuse(result.reason, { field });
   }
 
-  /** What stands refused in another field is tried again, so that it is never dropped without a word. */
-  #change(name: string, text: string | undefined, place: Place): void {
-    const { field, text: waiting } = this.refusal ?? {};
-    const leavesLesson = ["n", "algorithm", "formulation"].includes(name);
-    this.#attempt(() => {
-      this.#take(this.engines.get().amend(leavesLesson ? this.#own() : this.plan.settings, name, text));
-      if (leavesLesson) this.source = undefined;
-    }, place);
-    const isShown =
-      field === "seed" || field === "board" || this.plan.fields.some((shown) => shown.name === field);
-    if (!this.refusal && field && field !== name && waiting !== undefined && isShown)
-      this.type(field, waiting);
+  choosePuzzle(puzzle: Puzzle): void {
+    this.#change(PUZZLES[puzzle], {});
   }
 
   /** Holds a temperature from a step on. The run goes on, so none is started. Throws if `heat` is full. */
   hold(step: number, temperature: number): Plan {
     const engine = this.engines.get();
     this.plan = engine.plan(engine.hold(this.plan.settings, step, temperature));
-    this.lesson = undefined;
+    this.loss = undefined;
     return this.plan;
   }
 
   /** Hands a board to another algorithm, with the same puzzle and the same kind of move. */
-  continueWith(algorithm: string, start: string): void {
+  continueWith(algorithm: string, columns: string, start: Starter): void {
     const puzzle = this.engines.get().with_defaults(this.plan.settings);
-    this.replace(changed(puzzle, { algorithm, move: this.plan.walk?.moves, start }));
-  }
-
-  /** Whether `change` would take a new N. */
-  takesSize(n: number): boolean {
-    try {
-      return Boolean(this.engines.get().amend(this.#own(), "n", `${n}`));
-    } catch {
-      return false;
-    }
+    const settings = changed(puzzle, { algorithm, move: this.plan.walk?.moves, start: columns });
+    this.#replace(settings, this.lesson, start);
   }
 
   /** Takes other settings altogether. */
-  replace(settings: Entries): void {
-    this.#attempt(() => {
-      this.#take(settings);
-      this.source = undefined;
-    });
+  replace(settings: Entries, start = this.owner.start): void {
+    const name = lookUp(settings, "lesson");
+    const lesson = name === undefined ? undefined : findLesson(name);
+    this.#replace(changed(settings, { lesson: undefined }), lesson, start);
   }
 
+  /** Keeps N, the algorithm, the seed and the puzzle with its blocked squares, unless a lesson has set that. */
   useDefaults(): void {
-    this.replace(this.engines.get().with_defaults(this.#own()));
+    const defaults = this.engines.get().with_defaults(this.#own);
+    this.replace(puzzleOf(this.plan) === "one" ? defaults : changed(defaults, { white: undefined }));
   }
 
   leaveLesson(): void {
-    this.replace(this.#own());
+    this.replace(this.#own);
   }
 
   refuse(error: unknown, place: Place = {}): void {
-    this.refusal = { ...place, message: this.engines.explain(error) };
-    this.runner.settled();
+    this.#forget(place.field);
+    this.refusals = [...this.refusals, { ...place, message: this.engines.explain(error) }];
+    this.owner.settled();
   }
 
-  #own(): Entries {
-    return this.source ? withoutLesson(this.plan.settings, this.source) : this.plan.settings;
+  /** The reader gives up on what was refused, or has seen what was lost. */
+  dismiss(notice: Refusal | Loss): void {
+    if ("names" in notice) this.loss = undefined;
+    else this.#forget(notice.field);
+    this.owner.settled();
   }
 
-  #take(settings: Entries): void {
-    const plan = this.engines.get().plan(settings);
-    this.runner.start(plan);
-    this.plan = plan;
-    this.lesson = undefined;
-    this.edited = true;
+  /** The settings without those that a lesson has set. */
+  get #own(): Entries {
+    return this.lesson ? withoutLesson(this.plan.settings, this.lesson) : this.plan.settings;
   }
 
-  #attempt(work: () => void, place: Place = {}): void {
+  #forget(field: string | undefined): void {
+    this.refusals = this.refusals.filter((refusal) => refusal.field !== field);
+    if (field === undefined) this.isLinkRefused = false;
+  }
+
+  /** A text that stands refused in another field is tried again, so that it is never dropped without a word. */
+  #change(changes: Record<string, string | undefined>, place: Place, start = this.owner.start): void {
+    if (!this.#amend(changes, place, start)) return;
+    for (const { field, text } of this.refusals) {
+      this.#forget(field);
+      if (field === undefined || text === undefined || Object.hasOwn(changes, field)) continue;
+      const isOnPage = ["seed", "board"].includes(field) || hasSetting(this.plan, field);
+      if (isOnPage) this.#amend({ [field]: text }, { field, text }, start);
+    }
+    this.owner.settled();
+  }
+
+  /** True if the changes are taken. */
+  #amend(changes: Record<string, string | undefined>, place: Place, start: Starter): boolean {
+    const { plan, entries } = this;
+    const names = Object.keys(changes);
+    const lesson = names.some((name) => ENDS_LESSON.includes(name)) ? undefined : this.lesson;
     try {
-      this.refusal = undefined;
-      work();
-      this.runner.settled();
+      let settings = lesson ? plan.settings : this.#own;
+      for (const name of names) settings = this.engines.get().amend(settings, name, changes[name]);
+      this.#take(settings, lesson, start);
     } catch (error) {
       this.refuse(error, place);
+      return false;
     }
+    const lost = plan.fields
+      .filter(({ name, value, given }) => value.kind === "list" && given && !names.includes(name))
+      .map(({ name }) => name)
+      .filter((name) => lookUp(this.plan.settings, name) === undefined);
+    if (lost.length > 0) this.loss = { names: lost, before: entries };
+    return true;
+  }
+
+  #replace(settings: Entries, lesson: Lesson | undefined, start: Starter): void {
+    try {
+      this.#take(settings, lesson, start);
+      this.refusals = [];
+      this.owner.settled();
+    } catch (error) {
+      this.refuse(error);
+    }
+  }
+
+  #take(settings: Entries, lesson: Lesson | undefined, start: Starter): void {
+    const plan = this.engines.get().plan(settings);
+    start(plan);
+    this.plan = plan;
+    this.lesson = lesson;
+    this.loss = undefined;
+    this.isLinkRefused = false;
   }
 }

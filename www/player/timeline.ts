@@ -26,6 +26,8 @@ export class Timeline {
   isBehind = false;
   /** The furthest step so far. */
   reached = 0;
+  /** Whether the reader has held a temperature in it. */
+  isSteered = false;
 
   #plan: Plan;
   #rehearsal: Rehearsal | undefined;
@@ -84,6 +86,21 @@ export class Timeline {
     return this.lastStep ?? this.reached;
   }
 
+  /** Whether a new temperature can still make a difference. Heat can free a run that is stuck. */
+  get takesHeat(): boolean {
+    return !this.ended || this.snapshot.ending?.kind === "stuck";
+  }
+
+  /** Whether a crowd has gone on past the end of the run on the board. */
+  get isCrowdAlone(): boolean {
+    return this.steps > this.snapshot.state.steps;
+  }
+
+  /** That of the latest step: the run's, or the crowd's once that goes on alone. */
+  get temperature(): number | undefined {
+    return (this.isCrowdAlone ? this.crowd?.temperature() : undefined) ?? this.snapshot.temperature;
+  }
+
   /** The search's time so far, without the animation, the crowd and a large board's check. */
   get milliseconds(): number {
     const rehearsal = this.#rehearsal;
@@ -114,6 +131,7 @@ export class Timeline {
     this.#plan = plan;
     this.#rehearsal = undefined;
     this.reached = this.front;
+    this.isSteered = true;
     this.#shared.ended = false;
     this.run.set_heat(plan.settings);
     this.crowd?.set_heat(plan.settings);

@@ -1,119 +1,130 @@
 // Your turn: the moves that the reader makes by hand. Each starts a new run from the board that it leaves.
 
-import type { Message, Plan, Sample, Square } from "../core/types";
-import type { Display } from "./display";
+import type { Lane, Task } from "../core/scheduler";
+import type { Message, Sample, Square } from "../core/types";
 import { movesTo } from "./neighbours";
-import type { Settings } from "./settings";
 import type { Timeline } from "./timeline";
 
+/** The seconds from one move to the next, when they are replayed. */
+const REPLAY_PACE = 0.8;
+
 /** What a turn needs of its player. */
-export interface Owner {
-  readonly settings: Settings;
-  readonly timeline: Timeline | undefined;
-  readonly display: Readonly<Display>;
-  readonly canDrag: boolean;
-  setDisplay(changes: Partial<Display>): void;
-  /** Starts the same run again, paused. */
-  restart(): void;
+export interface Table {
+  readonly lane: Lane;
+  timeline(): Timeline | undefined;
+  /** Starts a paused run from these columns. */
+  layOut(start: string): void;
+  changed(): void;
 }
 
-/** A board that a move was made from. */
-interface Left {
+/** A board that the reader has been at. */
+interface Visit {
   start: string;
   cost: number;
   pairs: number;
+  /** The lowest cost that any move from the board before gave. */
+  lowest?: number;
 }
 
-/** The board before each move so far, and what was said of the last. */
+/** All the boards of a turn, and the index of the one that is shown. It has none before the first move. */
 export interface Moves {
-  left: Left[];
-  answer?: Message;
+  boards: Visit[];
+  at: number;
 }
 
 export class Turn {
-  #made: Moves = { left: [] };
-  /** The plan that they led to. With any other, they no longer count. */
-  #plan: Plan | undefined;
+  readonly kind = "turn";
+  isReplaying = false;
+  #waited = 0;
 
-  constructor(private readonly owner: Owner) {}
+  readonly #replay: Task = {
+    tick: (seconds) => {
+      this.#waited += seconds;
+      if (!this.isReplaying || this.#waited < REPLAY_PACE) return;
+      this.#waited = 0;
+      this.isReplaying = this.count + 1 < this.length;
+      this.#show(this.count + 1);
+    },
+    show: () => this.isReplaying,
+  };
 
-  /** Whether the reader has the board. The run then does not play, and has no crowd. */
-  get active(): boolean {
-    return this.owner.display.turn && this.owner.canDrag;
-  }
+  constructor(
+    private readonly table: Table,
+    public moves: Moves = { boards: [], at: 0 },
+  ) {}
 
-  get moves(): Moves {
-    return this.#plan === this.owner.settings.plan ? this.#made : { left: [] };
-  }
-
-  /** Takes them as having led to the board as it stands. */
-  set moves(moves: Moves) {
-    this.#made = moves;
-    this.#plan = this.owner.settings.plan;
-  }
-
+  /** The moves that led to the board as it stands. */
   get count(): number {
-    return this.moves.left.length;
+    return this.moves.at;
   }
 
-  /** The lowest cost before the board as it stands. */
+  /** Those and the moves that were taken back. A new move takes their place. */
+  get length(): number {
+    return Math.max(this.moves.boards.length - 1, 0);
+  }
+
+  /** The lowest cost so far. It is infinite before the first move. */
   get best(): number {
-    return Math.min(...this.moves.left.map(({ cost }) => cost));
+    return Math.min(...this.moves.boards.slice(0, this.count + 1).map(({ cost }) => cost));
   }
 
   /** The attacking pairs at the start and after each move. */
   get history(): Sample[] {
-    const pairs = [...this.moves.left.map((board) => board.pairs), this.#pairs];
+    const pairs = this.length > 0 ? this.moves.boards.map((board) => board.pairs) : [this.#pairs];
     return pairs.map((pairs, step) => ({ step, pairs, evaluations: 0, temperature: undefined }));
   }
 
-  get #pairs(): number {
-    return this.owner.timeline?.snapshot.state.conflicts ?? 0;
-  }
-
+  /** What there is to say of the latest move. */
   get answer(): Message | undefined {
-    return this.moves.answer;
+    const { cost = 0, lowest } = this.moves.boards[this.count] ?? {};
+    if (lowest === undefined) return undefined;
+    return { key: cost === lowest ? "turn.best" : "turn.not-best", values: { cost, best: lowest } };
   }
 
-  /** Gives the board to the reader: as it stands, or at its start once black is solved. */
-  take(): void {
-    const { owner } = this;
-    const { run, snapshot } = owner.timeline ?? {};
-    const start = snapshot?.state.steps && snapshot.state.status !== "solved" ? run?.as_start() : undefined;
-    owner.setDisplay({ turn: true, blocking: false });
-    if (start) this.#goTo(start, this.moves.left);
-    else owner.restart();
+  get #pairs(): number {
+    return this.table.timeline()?.snapshot.state.conflicts ?? 0;
   }
 
-  /** Gives the board back to the algorithm, and to any crowd. */
-  end(): void {
-    const { owner, active } = this;
-    if (owner.display.turn) owner.setDisplay({ turn: false, aim: undefined });
-    if (active && owner.display.crowd > 0) owner.restart();
-  }
-
-  /** Moves the queen of the square's row there, if that is a move. A queen can be dragged out of turn too. */
+  /** Moves the queen of the square's row there, if that is a move. */
   move(square: Square): void {
-    const run = this.owner.timeline?.run;
+    const run = this.table.timeline()?.run;
     const start = run?.as_start();
     const after = run?.as_start(square);
     const here = run?.neighbours();
     const cost = here?.moves.find((move) => movesTo(move, square))?.cost;
     if (!start || !after || !here || cost === undefined) return;
-    const best = Math.min(...here.moves.map((move) => move.cost));
-    const answer = { key: cost === best ? "turn.best" : "turn.not-best", values: { cost, best } };
-    this.#goTo(after, [...this.moves.left, { start, cost: here.cost, pairs: this.#pairs }], answer);
+    const first = { start, cost: here.cost, pairs: this.#pairs };
+    const before = this.length > 0 ? this.moves.boards.slice(0, this.count + 1) : [first];
+    const lowest = Math.min(...here.moves.map((move) => move.cost));
+    this.isReplaying = false;
+    this.table.layOut(after);
+    // Once black is solved, the run's pairs may be white's.
+    const visit = { start: after, cost, pairs: cost === 0 ? 0 : this.#pairs, lowest };
+    this.moves = { boards: [...before, visit], at: before.length };
+    this.table.changed();
   }
 
-  /** Takes back the last so many moves. */
-  undo(moves = 1): void {
-    const { left } = this.moves;
-    const first = left.at(-moves);
-    if (first) this.#goTo(first.start, left.slice(0, -moves));
+  /** Shows the board after so many moves. The later ones are kept. */
+  goTo(count: number): void {
+    this.isReplaying = false;
+    this.#show(count);
   }
 
-  #goTo(start: string, left: Left[], answer?: Message): void {
-    this.owner.settings.change("start", start);
-    this.moves = { left, answer };
+  replay(): void {
+    this.#waited = 0;
+    this.isReplaying = this.length > 0;
+    this.#show(0);
+    this.table.lane.wake(this.#replay);
+  }
+
+  pause(): void {
+    this.isReplaying = false;
+  }
+
+  #show(count: number): void {
+    const board = this.moves.boards[count];
+    if (!board) return;
+    this.moves = { ...this.moves, at: count };
+    this.table.layOut(board.start);
   }
 }

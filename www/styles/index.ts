@@ -2,6 +2,7 @@
 
 import audit from "./audit.css";
 import base from "./base.css";
+import board from "./board.css";
 import check from "./check.css";
 import compare from "./compare.css";
 import dialogs from "./dialogs.css";
@@ -9,12 +10,32 @@ import embed from "./embed.css";
 import learn from "./learn.css";
 import menus from "./menus.css";
 import panels from "./panels.css";
+import paper from "./paper.css";
 import parts from "./parts.css";
 import phone from "./phone.css";
 import present from "./present.css";
+import step from "./step.css";
 import watch from "./watch.css";
 
+/** Of two rules that weigh the same, the later one wins. */
+const SHEETS = [
+  base,
+  parts,
+  menus,
+  dialogs,
+  board,
+  step,
+  panels,
+  watch,
+  phone,
+  compare,
+  check,
+  audit,
+  learn,
+  embed,
+  present,
+  paper,
+];
+
 export const STYLES = new CSSStyleSheet();
-STYLES.replaceSync(
-  base + parts + menus + dialogs + watch + phone + panels + compare + check + audit + learn + embed + present,
-);
+STYLES.replaceSync(SHEETS.join(""));

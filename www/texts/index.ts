@@ -9,6 +9,7 @@ import enCore from "./en/core.json";
 import enHands from "./en/hands.json";
 import enLessons from "./en/lessons.json";
 import enPage from "./en/page.json";
+import enWatch from "./en/watch.json";
 import zhAlgorithms from "./zh/algorithms.json";
 import zhAnswers from "./zh/answers.json";
 import zhAudit from "./zh/audit.json";
@@ -18,6 +19,7 @@ import zhCore from "./zh/core.json";
 import zhHands from "./zh/hands.json";
 import zhLessons from "./zh/lessons.json";
 import zhPage from "./zh/page.json";
+import zhWatch from "./zh/watch.json";
 
 export const TEXTS = {
   en: {
@@ -30,6 +32,7 @@ export const TEXTS = {
     ...enLessons,
     ...enPage,
     ...enCheck,
+    ...enWatch,
   },
   zh: {
     ...zhAlgorithms,
@@ -41,5 +44,6 @@ export const TEXTS = {
     ...zhLessons,
     ...zhPage,
     ...zhCheck,
+    ...zhWatch,
   },
 };

@@ -29,7 +29,7 @@ export class Dialog {
     };
     return html`<dialog ${ref(this.#element)} class=${kind} aria-label=${title} @close=${closed}>
       <div class="panel">
-        <div class="heading"><p class="title">${title}</p>${iconButton("×", t("close"), () => this.close())}</div>
+        <div class="heading"><p class="title">${title}</p>${iconButton("cross", t("close"), () => this.close())}</div>
         ${content()}
       </div>
     </dialog>`;

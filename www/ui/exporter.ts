@@ -23,10 +23,14 @@ export class Exporter {
   #copied: string | undefined;
   #offered: string | HTMLCanvasElement | undefined;
 
+  /** While a file is being made. */
+  #making: AbortController | undefined;
+
   constructor(private readonly redraw: () => void) {}
 
   /** For when what it said no longer applies. The caller draws again. */
   forget(): void {
+    if (this.#making) return;
     this.#said = undefined;
     this.#offered = undefined;
   }
@@ -60,13 +64,23 @@ export class Exporter {
     else this.#say("save.refused", await blob.text());
   }
 
-  /** Says that it is at work until the content is there. */
-  async saveWhenMade(name: string, making: Promise<Blob>): Promise<void> {
+  /** Says that it is at work until the content is there. The reader may cancel, and `make` then stops at its signal. */
+  async saveWhenMade(name: string, make: (signal: AbortSignal) => Promise<Blob>): Promise<void> {
+    this.#making?.abort();
+    this.#making = new AbortController();
+    const { signal } = this.#making;
     this.#say("save.making");
-    await making.then(
-      (blob) => this.save(name, blob, blob.type || undefined),
-      () => this.#say("save.failed"),
-    );
+    const blob = await make(signal).catch(() => undefined);
+    if (signal.aborted) return;
+    this.#making = undefined;
+    if (blob) await this.save(name, blob, blob.type || undefined);
+    else this.#say("save.failed");
+  }
+
+  #dismiss(): void {
+    this.#making?.abort();
+    this.#making = undefined;
+    this.#say(undefined);
   }
 
   savePicture(name: string, canvas: HTMLCanvasElement): void {
@@ -82,7 +96,7 @@ export class Exporter {
     return html`<div class="exporter ${close ? "" : "unseen"}">
       <div class="heading">
         <p class="muted" role="status">${said}</p>
-        ${close ? iconButton("×", t("close"), () => this.#say(undefined)) : nothing}
+        ${close ? iconButton("cross", t(this.#making ? "cancel" : "close"), () => this.#dismiss()) : nothing}
       </div>
       ${typeof offered === "string" ? readOnlyText(said, offered, 4) : offered} ${offered && keyed(offered, html`<div ${ref(revealSoon)}></div>`)}
     </div>`;

@@ -39,13 +39,13 @@ export interface TextField {
   name: string;
   value: string;
   commit: (text: string) => void;
-  /** The view's latest refusal, which may be this field's. */
+  /** A refusal that may be this field's. */
   refusal: Refusal | undefined;
   placeholder?: string;
 }
 
 /** Lit writes a value only when it changes, so a redraw leaves alone what is being typed. */
-function binding({ name, value, commit, refusal }: TextField) {
+export function binding({ name, value, commit, refusal }: TextField) {
   const refused = refusal?.field === name;
   return {
     shown: (refused ? refusal.text : undefined) ?? value,

@@ -1,6 +1,8 @@
 // Small pieces of page that widgets and views are made of.
 
+import { ref } from "lit/directives/ref.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { type Icon, icon } from "./icons";
 
 export type Content = unknown;
 
@@ -14,16 +16,18 @@ export function button(
   return html`<button type="button" class=${kind} aria-disabled=${disabled} @click=${(event: Event) => disabled || press(event)}>${label}</button>`;
 }
 
-export function iconButton(icon: string, label: string, press: () => void, disabled = false): TemplateResult {
-  return html`<button type="button" class="icon" aria-label=${label} title=${label} aria-disabled=${disabled} @click=${() => disabled || press()}>${icon}</button>`;
+export function iconButton(name: Icon, label: string, press: () => void, disabled = false): TemplateResult {
+  return html`<button type="button" class="icon" aria-label=${label} title=${label} aria-disabled=${disabled} @click=${() => disabled || press()}>${icon(name)}</button>`;
 }
 
 export function notice(text: string, action: Content = nothing, kind = "error"): TemplateResult {
   return html`<div class="notice ${kind}" role=${kind === "error" ? "alert" : "note"}><p>${text}</p>${action}</div>`;
 }
 
-export function fold(title: string, content: Content): TemplateResult {
-  return html`<details><summary>${title}</summary><div class="folded">${content}</div></details>`;
+/** With `mustShow`, it opens, as for an error inside it. */
+export function fold(title: string, content: Content, mustShow = false): TemplateResult {
+  const show = (details?: Element) => mustShow && details?.setAttribute("open", "");
+  return html`<details ${ref(show)}><summary>${title}</summary><div class="folded">${content}</div></details>`;
 }
 
 /** Brings into sight what the reader has just acted on, which on a phone may be a screen away. */
@@ -33,6 +37,14 @@ export function reveal(element: Element | null | undefined): void {
 
 /** Once the drawing that is under way is done. It suits `ref`, which Lit calls before the element is on the page. */
 export const revealSoon = (element?: Element | null): void => queueMicrotask(() => reveal(element));
+
+/** Sets variables of the style sheet, for `ref`. A content security policy may refuse style attributes, but not these. */
+export const styled =
+  (variables: Record<string, string>) =>
+  (element?: Element): void => {
+    for (const [name, value] of Object.entries(variables))
+      (element as HTMLElement | undefined)?.style.setProperty(name, value);
+  };
 
 /** The first match in the same element as an event's target. */
 export const nearby = ({ target }: Event, selector: string): Element | null =>
@@ -60,8 +72,10 @@ export function menu(label: string, items: MenuItem[]): TemplateResult {
   };
   // Safari gives a clicked button no focus, which would close the menu before the click lands.
   const keepFocus = (event: Event) => event.preventDefault();
-  return html`<details class="menu" @click=${close} @keydown=${close} @focusout=${close}>
-    <summary>${label}</summary>
+  // It closes before the choice is acted on, so that a dialog gives the focus back to the menu's own button.
+  const beforeChoice = { handleEvent: close, capture: true };
+  return html`<details class="menu" @click=${beforeChoice} @keydown=${close} @focusout=${close}>
+    <summary>${label}${icon("down")}</summary>
     <div @mousedown=${keepFocus}>${items.map(([text, press, disabled]) => button(text, press, "", disabled))}</div>
   </details>`;
 }

@@ -23,6 +23,11 @@ function rounded(number: number): string {
   return `${Number(number.toFixed(decimals))}`;
 }
 
+function hint(value: Field["value"], { t }: Words): string {
+  if (value.kind === "number") return rounded(value.number);
+  return value.kind === "unlimited" ? t("unlimited") : "";
+}
+
 /** A list of a setting's choices, or else a field to type into. */
 export function control(
   { name, value, given = "", choices }: Field,
@@ -30,12 +35,7 @@ export function control(
   words: Words,
 ): Content {
   if (choices.length === 0) {
-    const placeholder =
-      value.kind === "number"
-        ? rounded(value.number)
-        : value.kind === "unlimited"
-          ? words.t("unlimited")
-          : "";
+    const placeholder = hint(value, words);
     const commit = (text: string) => binding.type(text.trim() ? text : undefined);
     return textField({ ...binding, value: given, placeholder, commit });
   }

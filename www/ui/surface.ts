@@ -35,6 +35,11 @@ export class Surface {
     this.repaint();
   }
 
+  /** What a screen reader says of it. */
+  set label(text: string) {
+    this.element.setAttribute("aria-label", text);
+  }
+
   repaint(): void {
     this.#painter?.lane.wake(this.#task);
   }

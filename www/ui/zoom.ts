@@ -33,7 +33,7 @@ export function pointAt(canvas: Element, { clientX, clientY }: MouseEvent): Poin
   return [(clientX - left) / width, (clientY - top) / width];
 }
 
-/** The middle of the square of the queen who is nearest to a point. */
+/** The middle of the square of the queen that is nearest to a point. */
 function nearestQueen(board: Zoomable, point: Point): [x: number, y: number] | undefined {
   const { camera } = board;
   const queen = board.nearestQueen?.(...camera.placeAt(point), Math.min(2 * camera.span, MOST_ROWS_SEARCHED));
@@ -120,8 +120,8 @@ export function markZoom(canvas: HTMLElement, { zoomed, movable }: Camera, edita
 export function zoomButtons(board: Zoomable): TemplateResult {
   const { t } = board.environment.words;
   const factor = board.camera.n > 10_000 ? 8 : 2;
-  return html`${iconButton("+", t("zoom.in"), () => closeIn(board, factor), board.camera.isClosest)}
-  ${iconButton("−", t("zoom.out"), () => board.look((camera) => camera.zoom(1 / factor)), !board.camera.zoomed)}
+  return html`${iconButton("plus", t("zoom.in"), () => closeIn(board, factor), board.camera.isClosest)}
+  ${iconButton("minus", t("zoom.out"), () => board.look((camera) => camera.zoom(1 / factor)), !board.camera.zoomed)}
   ${button(t("zoom.whole"), () => board.look((camera) => camera.showWhole()), "", !board.camera.zoomed)}`;
 }
 

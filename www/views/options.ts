@@ -3,8 +3,8 @@
 import type { Engines } from "../core/engine";
 import { notOneOf, quoted } from "../core/refusal";
 import type { Entries, Message } from "../core/types";
-import { FIRST_DISPLAY, PANELS, type SharedDisplay } from "../player/display";
-
+import { type Display, FIRST_DISPLAY, PANELS } from "../player/display";
+import type { Standing } from "../player/player";
 import { ESSAYS } from "../texts/essays";
 
 export const CHOICES = {
@@ -19,11 +19,13 @@ export type Part = (typeof PARTS)[number];
 /** Beside these, each setting of a run is a knob. */
 export const KNOBS = ["play", "stepping", "speed", "costs", "turn"];
 
+/** The key of a knob's label. */
+export const knobKey = (name: string): string => (KNOBS.includes(name) ? `knob.${name}` : `setting.${name}`);
+
 type Choices = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
 
-export interface Options extends Choices, SharedDisplay {
+export interface Options extends Choices, Display, Standing {
   autoplay: boolean | undefined;
-  step: number | undefined;
   show: Part[] | undefined;
   knobs: string[] | undefined;
   present: boolean;
@@ -39,6 +41,8 @@ export const DEFAULTS: Options = {
   theme: "auto",
   lang: "auto",
   ...FIRST_DISPLAY,
+  crowd: 0,
+  turn: false,
   autoplay: undefined,
   step: undefined,
   show: undefined,

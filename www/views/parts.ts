@@ -2,39 +2,43 @@
 
 import { html, nothing } from "lit/html.js";
 import type { Player } from "../player/player";
-import type { Content } from "../ui/parts";
+import { button, type Content } from "../ui/parts";
 import { blocking } from "../widgets/blocking";
 import { board } from "../widgets/board/board";
-import { scale } from "../widgets/board/scale";
+import { framed } from "../widgets/board/framed";
+import { key } from "../widgets/board/key";
 import { chart } from "../widgets/chart";
 import { code } from "../widgets/code";
 import { counters } from "../widgets/counters";
-import { heat } from "../widgets/heat";
-import { error, errorOf, knob, seed, size, unmet } from "../widgets/knobs";
+import { heatWithShare } from "../widgets/heat";
+import { errorOf, knob, seed, size } from "../widgets/knobs";
 import { bareLandscape } from "../widgets/landscape/landscape";
 import { lessonCard } from "../widgets/lessons";
 import { neighbours } from "../widgets/neighbours";
+import { errors, unmet } from "../widgets/notices";
+import { boards } from "../widgets/panel";
 import { bareStep } from "../widgets/step";
 import { consent, costs, play, speed, stepping } from "../widgets/transport";
 import { turnButton } from "../widgets/turn";
-import { FEWEST_PARTS, type Options, type Part } from "./options";
+import { FEWEST_PARTS, knobKey, type Options, type Part } from "./options";
+import { knobSuits, partSuits } from "./suits";
 
 type Widget = (player: Player) => Content;
 
-/** Puts a widget into a box of fixed height, which scrolls if the widget is higher. */
+/** Gives a widget a fixed height. */
 const boxed =
   (name: Part, widget: Widget): Widget =>
   (player) =>
-    html`<div class="card"><div class="tab ${name}" tabindex="0" role="group" aria-label=${player.environment.words.t(`part.${name}`)}>${widget(player)}</div></div>`;
+    html`<div class="tab ${name}" tabindex="0" role="group" aria-label=${player.environment.words.t(`part.${name}`)}>${widget(player)}</div>`;
 
 const PARTS: Record<Part, Widget> = {
-  board: (player) => (player.timeline ? [board(player), scale(player)] : consent(player)),
+  board: (player) => (player.timeline ? [framed(player, board(player)), key(player)] : consent(player)),
   counters,
   step: bareStep,
   chart: boxed("chart", chart),
   landscape: boxed("landscape", bareLandscape),
-  neighbours: boxed("neighbours", neighbours),
-  code: boxed("code", code),
+  neighbours: boxed("neighbours", (player) => (player.plan.keepsSeveralBoards ? boards : neighbours)(player)),
+  code: (player) => html`<div class="listing-of-code">${code(player)}</div>`,
 };
 
 const KNOBS: Record<string, Widget> = {
@@ -43,31 +47,47 @@ const KNOBS: Record<string, Widget> = {
   speed,
   costs,
   turn: turnButton,
-  temperature: heat,
-  n: size,
+  temperature: heatWithShare,
+  n: (player) => html`<span class="row size">N ${size(player)}</span>`,
   seed,
   board: blocking,
 };
 
-function labelledKnob(player: Player, name: string): Content {
-  const control = knob(player, name);
-  return control === nothing
-    ? control
-    : html`<label>${player.environment.words.t(`setting.${name}`)} ${control}</label>`;
+/** In the place of a part or a knob that has nothing to show. */
+function unsuited({ plan, environment: { words } }: Player, key: string): Content {
+  const values = { name: words.t(key), algorithm: words.t(`algorithm.${plan.algorithm.name}`), n: plan.n };
+  return html`<p class="muted unsuited">${words.t("part.unsuited", values)}</p>`;
+}
+
+function part(player: Player, name: Part): Content {
+  const suits = partSuits(name, player.plan, player.catalogue, player.standing.crowd);
+  return suits ? PARTS[name](player) : unsuited(player, `part.${name}`);
+}
+
+function namedKnob(player: Player, name: string): Content {
+  const { t } = player.environment.words;
+  if (!knobSuits(name, player.plan, player.catalogue)) return unsuited(player, knobKey(name));
+  return KNOBS[name]?.(player) ?? html`<label>${t(knobKey(name))} ${knob(player, name)}</label>`;
+}
+
+/** An embed has no chips, so this is the way back from whatever the reader has changed. A turn has its own. */
+function restore(player: Player, show: Part[]): Content {
+  const hasUndo = player.mode.kind === "turn" && show.includes("step");
+  if (!player.isEdited || hasUndo) return nothing;
+  return button(player.environment.words.t("part.restore"), () => player.reopen(), "banner restore");
 }
 
 /** Errors stand below the knobs, except that of `board`, which has its own place. */
-export function parts(
-  player: Player,
-  { show = FEWEST_PARTS.show, knobs = FEWEST_PARTS.knobs }: Options,
-): Content {
+export function parts(player: Player, options: Options): Content {
+  const show = options.show?.length ? options.show : FEWEST_PARTS.show;
+  const { knobs = FEWEST_PARTS.knobs } = options;
   // The board has a column of its own, between the parts before it and those after it.
   const at = show.indexOf("board");
-  const groups = (at < 0 ? [show] : [show.slice(0, at), show.slice(at, at + 1), show.slice(at + 1)]).filter(
-    ({ length }) => length > 0,
-  );
-  return html`${error(player)} ${unmet(player)} ${lessonCard(player)}
-    <div class="parts">${groups.map((group) => html`<div class=${group[0] === "board" ? "stage" : "panel"}>${group.map((part) => PARTS[part](player))}</div>`)}</div>
-    <div class="transport knobs">${knobs.map((name) => KNOBS[name]?.(player) ?? labelledKnob(player, name))}</div>
-    ${errorOf(player, ...knobs.filter((name) => name !== "board"))}`;
+  const groups = at < 0 ? [show] : [show.slice(0, at), show.slice(at, at + 1), show.slice(at + 1)];
+  const column = (group: Part[]) =>
+    html`<div class=${group[0] === "board" ? "stage" : "panel"}>${group.map((name) => part(player, name))}</div>`;
+  return html`${errors(player, () => true)} ${unmet(player)} ${lessonCard(player)}
+    <div class="parts">${groups.filter(({ length }) => length > 0).map(column)}</div>
+    <div class="transport knobs">${knobs.map((name) => namedKnob(player, name))}</div>
+    ${errorOf(player, ...knobs.filter((name) => name !== "board"))} ${restore(player, show)}`;
 }

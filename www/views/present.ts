@@ -7,18 +7,23 @@ import type { Player } from "../player/player";
 import { checkbox } from "../ui/fields";
 import { button, type Content } from "../ui/parts";
 import { board } from "../widgets/board/board";
-import { scale } from "../widgets/board/scale";
+import { framed } from "../widgets/board/framed";
+import { key } from "../widgets/board/key";
 import { heat } from "../widgets/heat";
-import { error } from "../widgets/knobs";
+import { errors } from "../widgets/notices";
 import { panel } from "../widgets/panel";
-import { bareStep, stepCard } from "../widgets/step";
+import { bareStep, comingStep } from "../widgets/step";
 import { consent, play } from "../widgets/transport";
 import type { Host } from "./view";
+
+/** On a first slide, a chart has nothing to show yet. */
+const FIRST_PANEL = "code";
 
 export class Presentation {
   readonly #lecture: Lecture;
   /** Whether the reader has asked for it here. A link must not take the keys from somebody's page. */
   #isAsked = false;
+  #listening: AbortController | undefined;
 
   constructor(
     private readonly host: Host,
@@ -27,9 +32,14 @@ export class Presentation {
     this.#lecture = new Lecture(player);
   }
 
+  /** A click beside the hall leaves the focus on the page's body, and the keys go on working from there. */
   readonly #takeKeys = (hall?: Element): void => {
-    if (this.#isAsked || (this.host.ownsPage && self === top))
-      queueMicrotask(() => (hall as HTMLElement | undefined)?.focus({ preventScroll: true }));
+    this.#listening?.abort();
+    if (!hall || !(this.#isAsked || (this.host.ownsPage && self === top))) return;
+    this.#listening = new AbortController();
+    const press = (event: KeyboardEvent) => event.target === document.body && this.#press(event);
+    document.addEventListener("keydown", press, { signal: this.#listening.signal });
+    queueMicrotask(() => (hall as HTMLElement).focus({ preventScroll: true }));
   };
 
   enter(): void {
@@ -49,7 +59,7 @@ export class Presentation {
     const next = () => lecture.next();
     const back = () => lecture.back();
     const commands: Record<string, () => void> = {
-      " ": () => (player.playback?.playing ? player.pause() : player.play()),
+      " ": () => (player.progress.isGoing ? player.pause() : player.play()),
       ArrowRight: next,
       ArrowDown: next,
       PageDown: next,
@@ -61,7 +71,8 @@ export class Presentation {
       Escape: () => this.#leave(),
     };
     // A control that was reached by Tab keeps the keys that work it.
-    const isTaken = event.target !== event.currentTarget && /^( |Arrow)/.test(event.key);
+    const isOnControl = event.target !== event.currentTarget && event.target !== document.body;
+    const isTaken = isOnControl && /^( |Arrow)/.test(event.key);
     if (!commands[event.key] || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     commands[event.key]?.();
@@ -83,10 +94,9 @@ export class Presentation {
       detail > 0 && !(target instanceof HTMLSelectElement) && (currentTarget as HTMLElement).focus();
     return html`<div class="hall" tabindex="0" role="group" aria-label=${t("present")} ${ref(this.#takeKeys)}
       @keydown=${(event: KeyboardEvent) => this.#press(event)} @click=${clicked}>
-      <div class="stage">${player.timeline ? [board(player), scale(player)] : consent(player)}</div>
-      <div class="panel">
-        ${error(player)} ${said ? stepCard(player, t("present.next"), said) : bareStep(player)} ${panel(player)} ${heat(player)}
-      </div>
+      <div class="stage">${player.timeline ? framed(player, board(player)) : consent(player)}</div>
+      <div class="said">${errors(player)} ${said ? comingStep(player, said) : bareStep(player)}</div>
+      <div class="panel">${heat(player)} ${key(player)} ${panel(player, FIRST_PANEL)}</div>
       <div class="transport" title=${t("present.keys")}>
         ${play(player)} ${button(t("back"), () => lecture.back())} ${button(t("step"), () => lecture.next())}
         ${button(t("present.skip"), () => lecture.skip())}

@@ -18,8 +18,8 @@ export interface Host extends Environment {
   /** Opens a printed run in the audit. */
   audit(content: Blob, name: string): void;
   show(view: Options["view"]): void;
-  /** Opens the dialog that shares this, or else what is on screen. */
-  share(shared?: Shared): void;
+  /** Opens the dialog that shares this, or else what is on screen. With `now`, it offers that in its place. */
+  share(shared?: Shared, now?: Shared): void;
   /** The browser's Back is to return from the next change to the address as it is now. */
   keepAddress(): void;
   setOptions(changes: Partial<Options>): void;
@@ -34,7 +34,9 @@ export interface Shared {
   /** The options to begin with. */
   options?: Partial<Options>;
   /** The step on screen, if a run is part of the way through. */
-  step?: number;
+  step?: number | undefined;
+  /** The key of a text that says what is on screen, but is not shared. */
+  leavesOut?: string;
 }
 
 export interface View {
@@ -44,6 +46,8 @@ export interface View {
   readonly entries: Entries;
   /** What to share, where that is more than its settings. */
   toShare?(): Shared;
+  /** Whether it holds results that another formulation would change. It then neither takes nor gives one. */
+  readonly keepsOptions?: boolean;
   /** Changes to a formulation. None means the default. */
   formulate(formulation: string | undefined): void;
   /** Opens a text that another view was given. */
@@ -53,7 +57,7 @@ export interface View {
   restore?(kept: unknown): void;
   /** Whether it has work that a reload would lose all the same. */
   readonly hasUnsaved?: boolean;
-  /** Whether its latest input was refused. */
+  /** Whether it has refused its settings. The address then stays as it is, to be corrected. */
   readonly refused: boolean;
   render(): Content;
   /** Frees its memory and stops its work. */
@@ -79,5 +83,16 @@ export function shareButton(host: Host): Content {
   return host.options.controls === "full" ? button(host.words.t("share.menu"), () => host.share()) : nothing;
 }
 
-/** For each element of the page, what it would share now. Learn asks that of its figures. */
-export const ON_SCREEN = new WeakMap<Element, () => Shared>();
+/** What one of our elements tells to another that has it inside: Learn has figures, and Share has a preview. */
+export interface Inside {
+  /** What it would share, as it stood when it was opened. */
+  readonly asOpened: Shared;
+  /** What it would share now. */
+  readonly onScreen: Shared;
+  /** Goes back to how it was opened, if the reader has changed its settings. */
+  restore(): void;
+  /** Called after each drawing. */
+  onDrawn?: () => void;
+}
+
+export const INSIDE = new WeakMap<Element, Inside>();

@@ -3,49 +3,50 @@
 import { html, nothing } from "lit/html.js";
 import { sameEntries } from "../core/entries";
 import type { Entries } from "../core/types";
-import { findLesson } from "../player/lessons";
+import { asTurn } from "../player/mode";
 import type { Player } from "../player/player";
 import type { Moves } from "../player/turn";
 import { onBoardDrop } from "../ui/board-field";
 import { allowFiles } from "../ui/files";
-import { button, type Content, iconButton, nearby, reveal } from "../ui/parts";
-import { blocking, openBoard } from "../widgets/blocking";
+import { button, type Content } from "../ui/parts";
+import { openBoard } from "../widgets/blocking";
 import { board, zoomableBoard } from "../widgets/board/board";
-import { legend } from "../widgets/board/legend";
+import { framed } from "../widgets/board/framed";
+import { key } from "../widgets/board/key";
 import { zoomBar } from "../widgets/board/zoom-bar";
-import { counters, statusLine } from "../widgets/counters";
-import { counting } from "../widgets/counting";
+import { tally } from "../widgets/counters";
 import { exportMenu } from "../widgets/export";
 import { heat } from "../widgets/heat";
-import { advice, algorithm, error, errorOf, formulation, seed, size, unmet } from "../widgets/knobs";
+import { errorOf, seed } from "../widgets/knobs";
 import { lessonCard } from "../widgets/lessons";
+import { advice, errors, loss, unmet } from "../widgets/notices";
 import { panel } from "../widgets/panel";
-import { settings, white } from "../widgets/settings";
-import { step } from "../widgets/step";
-import { consent, costs, play, speed, stepping } from "../widgets/transport";
-import { turnButton, turnLine } from "../widgets/turn";
+import { step, stepLine } from "../widgets/step";
+import { chips, rule, sentence } from "../widgets/toolbar";
+import { consent, play, speed, stepping } from "../widgets/transport";
+import { turnButton } from "../widgets/turn";
 import { layoutOf } from "./options";
 import { parts } from "./parts";
 import { Presentation } from "./present";
+import { Sheet } from "./sheet";
 import type { Host, Shared, View } from "./view";
 
-/** How a run came to its settings, and where it was paused. */
+/** The reader's own moves, which no link holds, with the settings that they led to. */
 interface Past {
   entries: Entries;
-  lesson: string | undefined;
-  moves: Moves;
-  step: number | undefined;
+  moves: Moves | undefined;
 }
 
 export class Watch implements View {
   readonly #presentation: Presentation;
-  #settingsOpen = false;
+  readonly #sheet: Sheet;
 
   constructor(
     private readonly host: Host,
     private readonly player: Player,
   ) {
     this.#presentation = new Presentation(host, player);
+    this.#sheet = new Sheet(player, () => host.redraw());
   }
 
   get entries(): Entries {
@@ -53,26 +54,22 @@ export class Watch implements View {
   }
 
   get refused(): boolean {
-    return this.player.refusal !== undefined;
+    return this.player.settings.isLinkRefused;
   }
 
   load(entries: Entries): void {
     const { options, ownsPage, still } = this.host;
-    const { step, autoplay = ownsPage && !options.present } = options;
-    this.player.open(entries, { step, play: autoplay && !still && step === undefined });
+    const { step, crowd, turn, autoplay = ownsPage && !options.present } = options;
+    this.player.open(entries, { step, crowd, turn, play: autoplay && !still && step === undefined });
   }
 
   keep(): Past {
-    const { settings, turn } = this.player;
-    const { entries, options } = this.toShare();
-    return { entries, lesson: settings.source?.name, moves: turn.moves, step: options?.step };
+    return { entries: this.entries, moves: asTurn(this.player.mode)?.moves };
   }
 
-  restore({ entries, lesson, moves, step }: Past): void {
-    if (!sameEntries(entries, this.entries)) return;
-    this.player.settings.source = lesson === undefined ? undefined : findLesson(lesson);
-    this.player.turn.moves = moves;
-    if (step) this.player.seek(step);
+  restore({ entries, moves }: Past): void {
+    const turn = asTurn(this.player.mode);
+    if (turn && moves && sameEntries(entries, this.entries)) turn.moves = moves;
   }
 
   formulate(formulation: string | undefined): void {
@@ -87,11 +84,11 @@ export class Watch implements View {
     this.player.resume();
   }
 
-  /** A run that was paused on purpose is shared at its step. */
+  /** A run that was paused on purpose is shared at its step. One that has ended is shared from its start. */
   toShare(): Shared {
-    const { playback } = this.player;
-    const step = playback?.timeline.steps || undefined;
-    const isPaused = playback && !playback.playing && !playback.timeline.ended;
+    const { timeline, standing } = this.player;
+    const step = standing.step || timeline?.steps || undefined;
+    const isPaused = standing.step !== undefined && !timeline?.ended;
     return { entries: this.entries, step, options: { step: isPaused ? step : undefined } };
   }
 
@@ -113,46 +110,34 @@ export class Watch implements View {
 
   #full(): Content {
     const { host, player } = this;
+    const sheet = this.#sheet;
     const { t } = host.words;
-    // An error is never shut away.
-    const open = this.#settingsOpen || ![undefined, "n"].includes(player.refusal?.field);
-    const setOpen = (open: boolean) => {
-      this.#settingsOpen = open;
-      host.redraw();
-    };
-    const toggle = (event: Event) => {
-      setOpen(!open);
-      queueMicrotask(() => reveal(nearby(event, ".sheet > .heading")));
-    };
+    const share = exportMenu(
+      player,
+      [t("share"), () => host.share()],
+      [t("present"), () => this.#presentation.enter()],
+    );
     const welcome = button(t("learn.welcome"), () => host.show("learn"), "link welcome");
-    const sheet = html`<div class="card sheet">
-      <div class="heading"><p class="caption">${t("settings")}</p>${iconButton("×", t("close"), () => setOpen(false))}</div>
-      <div class="on-phone">${formulation(player)}</div>
-      ${settings(player)}
-      <p class="caption">${t("settings.white")}</p>
-      ${white(player)}
-      <p class="caption">${t("settings.blocking")}</p>
-      ${blocking(player)} ${counting(player)}
-    </div>`;
     return html`<div class="watch">
-      <div class="toolbar">
-        ${size(player)} ${algorithm(player)}
-        <div class="not-on-phone">${formulation(player)}</div>
-        <button type="button" class="settings-button" aria-label=${t("settings")} aria-expanded=${open} @click=${toggle}><span>${t("settings")}</span></button>
+      <div class="sentence">${sentence(player)} ${chips(player)}</div>
+      <div class="actions">${sheet.button()} ${share}</div>
+      <p class="rule">${rule(player)} ${welcome}</p>
+      <div class="messages">
+        ${errorOf(player, "n")} ${errors(player, (field) => field === "n" || sheet.isOpen)}
+        ${loss(player)} ${advice(player)} ${unmet(player)}
       </div>
-      <div class="actions">${button(t("present"), () => this.#presentation.enter(), "present-button")} ${exportMenu(player, [t("share"), () => host.share()])}</div>
-      <div class="messages">${errorOf(player, "n")} ${error(player)} ${advice(player)} ${unmet(player)}</div>
-      ${columns(player, open ? [statusLine(player), sheet] : [...beside(player), welcome])}
+      ${columns(player, sheet.isOpen ? [stepLine(player), sheet.render()] : beside(player))}
     </div>`;
   }
 }
 
 function minimal(player: Player): Content {
-  return html`${error(player)}
+  const canvas = player.mode.kind === "turn" ? board(player) : zoomableBoard(player);
+  return html`${errors(player)}
     <div class="columns">
       <div class="stage">
-        ${player.timeline ? (player.turn.active ? board : zoomableBoard)(player) : consent(player)}
-        <div class="transport">${play(player)} ${player.turn.active ? turnLine(player) : statusLine(player)}</div>
+        ${player.timeline ? framed(player, canvas) : consent(player)}
+        <div class="transport">${play(player)} ${stepLine(player)}</div>
       </div>
     </div>`;
 }
@@ -160,8 +145,13 @@ function minimal(player: Player): Content {
 /** An author has chosen an embed's settings, and its frame has no room for advice on them. */
 function basic(player: Player): Content {
   return html`<div class="watch">
-    <div class="toolbar">${size(player)} ${algorithm(player)} ${seed(player)}</div>
-    <div class="messages">${errorOf(player, "n", "seed")} ${error(player)} ${player.settings.edited ? advice(player) : nothing} ${unmet(player)}</div>
+    <div class="sentence">${sentence(player)} ${chips(player)}</div>
+    <div class="actions">${seed(player)}</div>
+    <p class="rule">${rule(player)}</p>
+    <div class="messages">
+      ${errorOf(player, "n", "seed")} ${errors(player, (field) => field === "n" || field === "seed")}
+      ${loss(player)} ${player.isEdited ? advice(player) : nothing} ${unmet(player)}
+    </div>
     ${columns(player, beside(player))}
   </div>`;
 }
@@ -169,20 +159,22 @@ function basic(player: Player): Content {
 const beside = (player: Player): Content[] => [
   lessonCard(player),
   step(player),
+  heat(player),
+  key(player),
   panel(player),
-  legend(player),
+  tally(player),
 ];
 
 function columns(player: Player, side: Content): Content {
   return html`<div class="columns" @dragover=${allowFiles} @drop=${onBoardDrop((files) => openBoard(player, files))}>
     <div class="stage">
-      ${player.timeline ? board(player) : consent(player)}
-      <div class="transport">${play(player)} ${stepping(player)}</div>
-      ${heat(player)} ${zoomBar(player)}
-      <div class="row extras">${turnButton(player)} ${costs(player)} ${speed(player)}</div>
+      ${player.timeline ? framed(player, board(player)) : consent(player)}
+      <div class="controls">
+        <div class="transport">${play(player)} ${stepping(player)}</div>
+        <div class="extras">${speed(player)} ${turnButton(player)}</div>
+      </div>
+      ${zoomBar(player)}
     </div>
-    <div class="panel">
-      ${counters(player)} ${side}
-    </div>
+    <div class="panel">${side}</div>
   </div>`;
 }

@@ -1,10 +1,10 @@
 // One child of the latest generation, and how it was cut from its parents.
 
 import { html, nothing } from "lit/html.js";
-import type { Player } from "../player/player";
 import type { Content } from "../ui/parts";
+import type { RunWith } from "./widget";
 
-export function birth({ timeline, environment }: Player): Content {
+export function birth({ timeline, environment }: RunWith): Content {
   const born = timeline?.run.birth();
   if (!born) return nothing;
   const { t, join } = environment.words;

@@ -1,32 +1,33 @@
 // Blocked squares.
 
 import { html, nothing } from "lit/html.js";
-import type { Player } from "../player/player";
+import { canBlock } from "../player/abilities";
 import { boardField, boardText } from "../ui/board-field";
 import { checkbox, textField } from "../ui/fields";
 import type { GivenFile } from "../ui/files";
 import { type Content, nearby, reveal } from "../ui/parts";
 import { errorOf, typed } from "./knobs";
+import type { RunWith } from "./widget";
 
 /** An error stands beside `field`, or else above the board. */
-export function openBoard(player: Player, files: GivenFile[], field?: string): void {
+export function openBoard(player: RunWith<"settings">, files: GivenFile[], field?: string): void {
   void player.settings.load("board", boardText(files, player.environment), field);
 }
 
-export function blocking(player: Player): Content {
-  const { t } = player.environment.words;
-  const field = player.plan.fields.find(({ name }) => name === "blocked");
+export function blocking(player: RunWith<"settings" | "mode" | "setBlocking">): Content {
+  const { plan, catalogue, mode, environment } = player;
+  const { t } = environment.words;
+  const field = plan.fields.find(({ name }) => name === "blocked");
   if (!field) return html`<p>${t("blocking.not-here")}</p>`;
-  const byClicks = (blocking: boolean, event: Event) => {
-    player.setDisplay({ blocking });
-    player.pause();
-    if (blocking) reveal(nearby(event, "canvas.board"));
+  const byClicks = (on: boolean, event: Event) => {
+    player.setBlocking(on);
+    if (on) reveal(nearby(event, "canvas.board"));
   };
   return html`<p>${t("blocking.about")}</p>
-    ${player.canBlock ? checkbox(t("blocking"), player.display.blocking, byClicks) : nothing}
+    ${canBlock(plan, catalogue) ? checkbox(t("blocking"), mode.kind === "blocking", byClicks) : nothing}
     <div class="settings">
       <label class="stacked">${t("setting.blocked")} ${textField(typed(player, "blocked", field.given ?? "", "1:2,3:4"))}</label>
-      ${boardField(typed(player, "board", ""), (files) => openBoard(player, files, "board"), player.environment)}
+      ${boardField(typed(player, "board", ""), (files) => openBoard(player, files, "board"), environment)}
     </div>
     ${errorOf(player, "blocked", "board")}`;
 }

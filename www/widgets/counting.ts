@@ -6,15 +6,16 @@ import { free } from "../core/engine";
 import { sameEntries } from "../core/entries";
 import type { Task } from "../core/scheduler";
 import type { Count, Entries, Message, Plan } from "../core/types";
-import type { Player } from "../player/player";
 import { button, type Content } from "../ui/parts";
-import { Widget } from "./widget";
+import { type RunWith, Widget } from "./widget";
+
+type Given = RunWith<"lane" | "settings">;
 
 function puzzle({ n, white, settings }: Plan): Entries {
   return [["n", `${n}`], ["white", white], ...settings.filter(([name]) => name === "blocked")];
 }
 
-class Counting extends Widget {
+class Counting extends Widget<Given> {
   #count: Count | undefined;
   #result: number | undefined;
   #error: Message | undefined;
@@ -43,7 +44,7 @@ class Counting extends Widget {
     this.#error = undefined;
   }
 
-  #toggle({ environment: { engines }, lane }: Player): void {
+  #toggle({ environment: { engines }, lane }: Given): void {
     const cancelled = this.#count !== undefined;
     this.#forget();
     try {
@@ -54,8 +55,9 @@ class Counting extends Widget {
     lane.wake(this.#task);
   }
 
-  protected view(player: Player): Content {
-    const { plan, refusal, catalogue, environment } = player;
+  protected view(player: Given): Content {
+    const { plan, settings, catalogue, environment } = player;
+    const [refusal] = settings.refusals;
     const { t, say } = environment.words;
     // While a typed board is refused, a count of the old board would be mistaken for its count.
     if (refusal || !sameEntries(puzzle(plan), this.#puzzle)) this.#forget();

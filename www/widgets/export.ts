@@ -5,25 +5,25 @@ import { html } from "lit/html.js";
 import type { Input, Output } from "../core/jobs";
 import type { FigureFormat } from "../core/types";
 import { JobQueue } from "../core/workers";
-import type { Player } from "../player/player";
+import { hasChart } from "../player/abilities";
 import { type Figure, saveItems } from "../ui/chart/print";
 import { Exporter } from "../ui/exporter";
 import { type Content, type MenuItem, menu } from "../ui/parts";
-import { hasHistory, history } from "./chart";
+import { history } from "./history";
 import { StripDialog } from "./strip";
-import { Widget } from "./widget";
+import { type RunWith, Widget } from "./widget";
 
-/** The PNG's side, in pixels. Its lines are as thick as those of a board half the size. */
+type Given = RunWith<"mode" | "sight">;
+
+/** The PNG's side, in pixels. */
 const SIDE = 1600;
 
-function picture({ timeline, camera, display }: Player): HTMLCanvasElement {
+/** It shows what the SVG does: the whole board, however the page's is zoomed. */
+function picture({ timeline, sight }: Given): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
   const context = canvas.getContext("2d");
-  if (timeline && context) {
-    const look = { costs: display.costs, slide: 0 };
-    timeline.run.paint(new timeline.engine.Canvas(context, "print", SIDE, 2), camera.view, look);
-    Object.assign(context, { lineWidth: 6, strokeStyle: "#000" }).strokeRect(0, 0, SIDE, SIDE);
-  }
+  if (timeline && context)
+    timeline.run.paint_figure(new timeline.engine.Canvas(context, "print", SIDE, 2), sight.display.costs);
   return canvas;
 }
 
@@ -35,17 +35,17 @@ function asFile(made: Output<"trace" | "strip">): Blob | Promise<Blob> {
   return canvas.convertToBlob();
 }
 
-class ExportMenu extends Widget {
+class ExportMenu extends Widget<Given> {
   readonly #exporter = new Exporter(this.redraw);
 
   readonly #strip = new StripDialog(this.redraw, (order) =>
     this.#saveRun(`steps-${order.from}-${order.to}.${order.format}`, "strip", order),
   );
-  #player: Player | undefined;
+  #player: Given | undefined;
   #first: MenuItem[] = [];
 
   /** The menu can begin with other ways to share. */
-  override render(player: Player, ...first: MenuItem[]): Content {
+  override render(player: Given, ...first: MenuItem[]): Content {
     this.#player = player;
     this.#first = first;
     return super.render(player);
@@ -55,12 +55,14 @@ class ExportMenu extends Widget {
   async #saveRun<Job extends "trace" | "strip">(name: string, job: Job, input: Input<Job>): Promise<void> {
     if (!this.#player) return;
     const { plan, environment } = this.#player;
-    const queue = new JobQueue(environment.engines);
-    await this.#exporter.saveWhenMade(`queens-${plan.n}-${name}`, queue.ask(job, input).then(asFile));
-    queue.close();
+    await this.#exporter.saveWhenMade(`queens-${plan.n}-${name}`, async (signal) => {
+      const queue = new JobQueue(environment.engines);
+      signal.addEventListener("abort", () => queue.close());
+      return asFile(await queue.ask(job, input).finally(() => queue.close()));
+    });
   }
 
-  protected view(player: Player): Content {
+  protected view(player: Given): Content {
     const { plan, catalogue, environment } = player;
     const { t } = environment.words;
     const exporter = this.#exporter;
@@ -75,7 +77,7 @@ class ExportMenu extends Widget {
       const save = () =>
         exporter.save(
           `${name()}.${ending}`,
-          player.timeline?.run.figure(format, player.display.costs) ?? "",
+          player.timeline?.run.figure(format, player.sight.display.costs) ?? "",
           type,
         );
       return upTo(catalogue.largestFigure, t(`export.${format}`), save);
@@ -88,7 +90,7 @@ class ExportMenu extends Widget {
     ];
     items.push(upTo(catalogue.largestFigure, t("export.strip"), () => this.#strip.open(player)));
     const chart = (): [string, Figure] => [`${name()}-chart`, history(player)];
-    if (hasHistory(player))
+    if (!waiting && hasChart(plan))
       items.push(...saveItems(exporter, chart, (format) => t("export.chart", { format })));
     const saveTrace = () => this.#saveRun("trace.txt", "trace", plan.settings);
     if (plan.walk) items.push(upTo(catalogue.largestTrace, t("export.trace"), saveTrace));

@@ -2,42 +2,45 @@
 
 import { html, nothing } from "lit/html.js";
 import type { Panel } from "../player/display";
-import type { Player } from "../player/player";
 import { type Content, tabs } from "../ui/parts";
 import { birth } from "./birth";
-import { chart, hasHistory } from "./chart";
+import { chart } from "./chart";
 import { code } from "./code";
 import { landscape } from "./landscape/landscape";
 import { neighbours } from "./neighbours";
 import { population } from "./population";
+import { costs } from "./transport";
+import type { RunWith } from "./widget";
 
-type Tab = [name: Panel, label: string, widget: (player: Player) => Content];
+type Given = RunWith<"mode" | "progress" | "scrub" | "sight" | "lane" | "settings" | "setCrowd">;
+type Tab = [name: Panel, label: string, widget: (player: Given) => Content];
 
-/** The first is shown unless the reader has chosen another. */
-function tabsFor(player: Player): Tab[] {
-  const [history, rule]: [Tab, Tab] = [
-    ["chart", "panel.chart", chart],
-    ["code", "panel.code", code],
+/** A search of several boards shows those in the neighbours' place. */
+export const boards = (player: RunWith<"lane">): Content => [birth(player), population(player)];
+
+function tabsFor({ plan, mode }: Given): Tab[] {
+  const history: Tab = ["chart", "panel.chart", chart];
+  const rule: Tab = ["code", "panel.code", code];
+  if (plan.keepsSeveralBoards) return [["neighbours", "panel.population", boards], history, rule];
+  if (!plan.walk) return [rule];
+  return [
+    history,
+    ["landscape", "panel.landscape", landscape],
+    ["neighbours", "panel.neighbours", (player) => [costs(player), neighbours(player)]],
+    ...(mode.kind === "replay" ? [] : [rule]),
   ];
-  if (player.plan.walk)
-    return [
-      history,
-      ["landscape", "panel.landscape", landscape],
-      ["neighbours", "panel.neighbours", neighbours],
-      ...(player.recording ? [] : [rule]),
-    ];
-  // A search of several boards shows those in the neighbours' place.
-  const boards: Tab = ["neighbours", "panel.population", (player) => [birth(player), population(player)]];
-  return hasHistory(player) ? [boards, history, rule] : [rule];
 }
 
-export function panel(player: Player): Content {
+/** Unless the reader has chosen another, it shows the `preferred` one, or else the first. */
+export function panel(player: Given, preferred?: Panel): Content {
   if (!player.timeline) return nothing;
-  const { t } = player.environment.words;
+  const { sight, environment } = player;
+  const { t } = environment.words;
   const all = tabsFor(player);
-  const [shown, label = "", widget] = all.find(([name]) => name === player.display.panel) ?? all[0] ?? [];
-  return html`<div class="card tabbed">
-    ${tabs(all.map(([panel, label]) => [t(label), panel === shown, () => player.setDisplay({ panel })]))}
+  const wanted = sight.display.panel ?? preferred;
+  const [shown, label = "", widget] = all.find(([name]) => name === wanted) ?? all[0] ?? [];
+  return html`<div class="tabbed">
+    ${tabs(all.map(([panel, label]) => [t(label), panel === shown, () => sight.set({ panel })]))}
     <div class="tab ${shown}" tabindex="0" role="group" aria-label=${t(label)}>${widget?.(player)}</div>
   </div>`;
 }

@@ -2,19 +2,20 @@
 
 import { directive } from "lit/async-directive.js";
 import { html, nothing } from "lit/html.js";
-import type { Player } from "../player/player";
 import type { Content } from "../ui/parts";
 import { Surface } from "../ui/surface";
-import { Widget } from "./widget";
+import { type RunWith, Widget } from "./widget";
+
+type Given = RunWith<"lane">;
 
 const MOST_SHOWN = 24;
 /** The height of a board with the number below it, in widths of a board. */
 const CELL_SHAPE = 1.25;
 
-class Population extends Widget {
+class Population extends Widget<Given> {
   readonly #surface = new Surface("population");
 
-  protected view(player: Player): Content {
+  protected view(player: Given): Content {
     const { environment, plan, lane } = player;
     const count = player.timeline?.snapshot.population ?? 0;
     if (count === 0) return nothing;
@@ -27,7 +28,7 @@ class Population extends Widget {
       if (canvas) timeline.run.paint_population(canvas, shown, across);
     });
     const title = environment.words.t("population.title", { shown, count });
-    this.#surface.element.ariaLabel = title;
+    this.#surface.label = title;
     return html`<p class="muted">${title}</p>${this.#surface.element}`;
   }
 

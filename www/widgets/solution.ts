@@ -3,10 +3,10 @@
 import { directive } from "lit/async-directive.js";
 import { html, nothing } from "lit/html.js";
 import type { Answer, Colour, Layout, Run } from "../core/types";
-import type { Player } from "../player/player";
+import { Dialog } from "../ui/dialog";
 import { Exporter, readOnlyText } from "../ui/exporter";
-import { type Content, menu } from "../ui/parts";
-import { Widget } from "./widget";
+import { button, type Content } from "../ui/parts";
+import { type RunWith, Widget } from "./widget";
 
 const LARGEST_SHOWN = 2000;
 const LARGEST_SAVED = 10_000_000;
@@ -38,17 +38,18 @@ function* pieces(answer: Answer | undefined, layout: Layout, labels: Labels): Ge
   }
 }
 
-class Solution extends Widget {
+class Solution extends Widget<RunWith> {
   readonly #exporter = new Exporter(this.redraw);
-  #plan: Player["plan"] | undefined;
+  readonly #dialog = new Dialog(this.redraw);
   /** The share of a file that is made, while it is. */
   #progress: number | undefined;
 
   /** A few pieces at a time, so that the page stays alive. It goes on whatever becomes of the run. */
-  async #make(run: Run, layout: Layout, labels: Labels): Promise<Blob> {
+  async #make(run: Run, layout: Layout, labels: Labels, signal: AbortSignal): Promise<Blob> {
     const parts: Blob[] = [];
     try {
       for (const [piece, share] of pieces(run.answer(), layout, labels)) {
+        signal.throwIfAborted();
         if (parts.push(new Blob([piece])) % 8 > 0) continue;
         this.#progress = share;
         this.redraw();
@@ -56,36 +57,48 @@ class Solution extends Widget {
       }
     } finally {
       this.#progress = undefined;
+      this.redraw();
     }
     return new Blob(parts);
   }
 
-  protected view({ timeline, plan, environment: { words } }: Player): Content {
+  #content({ plan, environment: { words } }: RunWith, run: Run): Content {
     const { t } = words;
-    if (plan !== this.#plan) this.#exporter.forget();
-    this.#plan = plan;
-    if (timeline?.snapshot.ending?.kind !== "solved") return nothing;
-    const { run } = timeline;
     const labels = [t("solution.black"), t("solution.white")] satisfies Labels;
     const whole = plan.n <= LARGEST_SHOWN;
     const text = whole
       ? Array.from(pieces(run.answer(), "lines", labels), ([piece]) => piece).join("")
       : beginning(run, labels);
-    const save = (layout: Layout, ending: string) => () =>
-      this.#exporter.saveWhenMade(`queens-${plan.n}${ending}`, this.#make(run, layout, labels));
-    const download = menu(
-      t("download"),
-      FILES.map(([layout, ending]) => [t(`layout.${layout}`), save(layout, ending)]),
-    );
-    const why =
-      plan.n > LARGEST_SAVED ? t("download.too-large") : t("copy.too-large", { max: LARGEST_SHOWN });
-    return html`${readOnlyText(t("solution"), text.trim(), whole && plan.n > 20 ? 4 : 2)}
+    const download = ([layout, ending]: (typeof FILES)[number]) =>
+      button(t(`layout.${layout}`), () =>
+        this.#exporter.saveWhenMade(`queens-${plan.n}${ending}`, (signal) =>
+          this.#make(run, layout, labels, signal),
+        ),
+      );
+    const files = plan.n <= LARGEST_SAVED ? FILES.map(download) : html`<p>${t("download.too-large")}</p>`;
+    return html`<p class="muted">${t("solution")}</p>
+      ${readOnlyText(t("solution"), text.trim(), whole && plan.n > 20 ? 6 : 3)}
       <div class="row">
-        ${plan.n <= LARGEST_SAVED ? download : nothing}
-        ${whole ? this.#exporter.copyButton(text, words) : html`<p class="muted">${why}</p>`}
+        ${whole ? this.#exporter.copyButton(text, words) : html`<p class="muted">${t("copy.too-large", { max: LARGEST_SHOWN })}</p>`}
       </div>
+      <p class="caption">${t("download")}</p>
+      <div class="row">${files}</div>
       ${this.#exporter.render(words)}
       ${this.#progress === undefined ? nothing : html`<progress aria-label=${t("save.making")} .value=${this.#progress}></progress>`}`;
+  }
+
+  protected view(player: RunWith): Content {
+    const { timeline, environment } = player;
+    const { t } = environment.words;
+    if (timeline?.snapshot.ending?.kind !== "solved") return nothing;
+    const open = () => {
+      this.#exporter.forget();
+      this.#dialog.open();
+    };
+    return [
+      button(t("solution.show"), open),
+      this.#dialog.render(t("solution.title"), () => this.#content(player, timeline.run), environment.words),
+    ];
   }
 }
 

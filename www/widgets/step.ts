@@ -5,99 +5,134 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Message } from "../core/types";
 import { narrate, type Sentence } from "../player/narration";
 import type { Playback } from "../player/playback";
-import type { Player } from "../player/player";
-import type { Timeline } from "../player/timeline";
-import type { Content } from "../ui/parts";
-import { aftermath, annealingOffer } from "./ending";
-import { turnCard } from "./turn";
+import type { Turn } from "../player/turn";
+import { fitted } from "../ui/fitted";
+import { type Content, styled } from "../ui/parts";
+import { statusText } from "./counters";
+import { annealingOffer, endingActions, timeTaken } from "./ending";
+import { aimed, turnActions, turnSentences } from "./turn";
+import type { RunWith } from "./widget";
+
+type Given = RunWith<"playback" | "mode" | "sight" | "settings" | "play" | "seek" | "continueWith">;
 
 /** Smaller boards are placed too quickly for a progress bar. */
 const SMALLEST_WITH_PROGRESS = 1001;
 
 /** Work that is no step, with the share of it that is done. */
 function workInProgress({
-  timeline: { snapshot, steps },
+  timeline,
   seeking,
   destination,
+  isWorking,
 }: Playback): [Message, number] | undefined {
-  const { checked, placed, state } = snapshot;
-  if (checked !== undefined) return [{ key: "doing.checking" }, checked];
-  if (seeking) return [{ key: "doing.seeking", values: { step: destination } }, steps / destination];
-  return state.n >= SMALLEST_WITH_PROGRESS && placed < 1 && !snapshot.step
-    ? [{ key: "doing.placing" }, placed]
-    : undefined;
+  const { checked, placed, state, step } = timeline.snapshot;
+  if (checked !== undefined) return [{ key: isWorking ? "doing.checking" : "paused.checking" }, checked];
+  if (seeking) return [{ key: "doing.seeking", values: { step: destination } }, timeline.steps / destination];
+  if (state.n < SMALLEST_WITH_PROGRESS || placed === 1 || step) return undefined;
+  if (isWorking) return [{ key: "doing.placing" }, placed];
+  return placed > 0 ? [{ key: "paused.placing" }, placed] : undefined;
 }
 
-/** Annealing's gamble: the move is taken if the mark falls within the filled part. */
+/** Annealing's gamble: the move is accepted if the mark falls within the filled part. */
 function gauge({ chance, draw }: NonNullable<Sentence["gamble"]>): TemplateResult {
-  const fill = (element?: Element) => {
-    // A content security policy may refuse style attributes, but not these.
-    (element as HTMLElement | undefined)?.style.setProperty("--chance", `${100 * chance}%`);
-    (element as HTMLElement | undefined)?.style.setProperty("--draw", `${100 * (draw ?? 0)}%`);
-  };
-  return html`<div class="gauge ${draw === undefined ? "" : "drawn"}" ${ref(fill)}></div>`;
+  const shares = styled({ "--chance": `${100 * chance}%`, "--draw": `${100 * (draw ?? 0)}%` });
+  return html`<div class="gauge ${draw === undefined ? "" : "drawn"}" ${ref(shares)}></div>`;
 }
 
-function sentence({ text, gamble }: Sentence): TemplateResult {
+function marked(text: string): Content {
   const kinds = [
     (text: string) => text,
-    (text: string) => html`<sup>${text}</sup>`,
+    (text: string) => html`<span class="formula">e<sup>${text}</sup></span>`,
     (text: string) => html`<b>${text}</b>`,
     (text: string) => html`<span class="unbroken">${text}</span>`,
   ];
-  const parts = text
-    .split(/\^\((.+?)\)|\*(.+?)\*|([\d,]+ \u2192 [\d,]+)/)
+  return text
+    .split(/e\^\((.+?)\)|\*(.+?)\*|([\d,]+ \u2192 [\d,]+)/)
     .map((part, index) => part && kinds[index % kinds.length]?.(part));
-  return html`<p>${parts}</p>${gamble ? gauge(gamble) : nothing}`;
 }
 
-/** It has a fixed height, so that the page does not jump from step to step. */
-function card(player: Player, title: string, content: Content): Content {
-  const { timeline, environment } = player;
-  return html`<div class="card explanation ${timeline?.snapshot.state.status}" tabindex="0" role="group" aria-label=${environment.words.t("step.label")}><p class="caption">${title}</p><div>${content}</div></div>`;
+/** The main sentence is large, as far as its first full stop. If none is marked as that, the first one is. */
+function paragraphs(sentences: Sentence[]): Content {
+  const main = sentences.find(({ isMain }) => isMain) ?? sentences[0];
+  return sentences.map((sentence) => {
+    const { text, gamble } = sentence;
+    const [, lead = "", rest = ""] =
+      text.match(sentence === main ? /^(.+?(?:\. |\u3002|$))(.*)/ : /()(.*)/) ?? [];
+    return html`${lead && html`<p class="lead">${marked(lead.trim())}</p>`} ${rest && html`<p>${marked(rest)}</p>`}
+      ${gamble ? gauge(gamble) : nothing}`;
+  });
 }
 
-export const stepCard = (player: Player, title: string, said: Sentence[]): Content =>
-  card(player, title, said.map(sentence));
-
-function told({ plan, environment: { words } }: Player, { snapshot, run }: Timeline) {
-  const { steps } = snapshot.state;
-  const ending = run.ending();
-  return {
-    title: steps > 0 ? words.t("step.title", { step: steps }) : words.t(`algorithm.${plan.algorithm.name}`),
-    sentences: narrate(plan, snapshot, words).map(sentence),
-    verdict: ending && html`<p class="verdict">${words.say(ending)}</p>`,
-  };
+/** It has one height, whatever it says, so that the page never jumps. */
+function box(
+  { plan, timeline, environment: { words } }: RunWith,
+  kind: string,
+  title: string,
+  content: Content,
+) {
+  const status = timeline?.snapshot.state.status;
+  return html`<div class="explanation ${kind} ${status}" tabindex="0" role="group" aria-label=${words.t("step.label")}
+    ${fitted(plan, status, words.language)}><p class="caption">${title}</p>${content}</div>`;
 }
 
-/** The step or the ending, and with `offers`, what could be done next. */
-function steadyStep(player: Player, offers: boolean): Content {
-  const { playback, environment } = player;
+const actions = (content: Content): Content => html`<div class="row offers">${content}</div>`;
+
+function turnBox(player: Given, turn: Turn, isAlone: boolean): Content {
+  const title = player.environment.words.t("turn.title", { count: turn.count });
+  const said = paragraphs(turnSentences(player, turn).map((text) => ({ text })));
+  const content = html`<div role="status">${said}</div>
+    ${actions(turnActions(player, turn, isAlone))}
+    <p class="unseen" role="status">${aimed(player)}</p>`;
+  return box(player, "turn", title, content);
+}
+
+/** With `isAlone`, it offers nothing that would change the run. */
+function stepBox(player: Given, isAlone: boolean): Content {
+  const { playback, plan, mode, environment } = player;
   if (!playback) return nothing;
-  if (player.turn.active) return turnCard(player, offers);
-  const { say } = environment.words;
-  const { title, sentences, verdict } = told(player, playback.timeline);
-  const [work, share] = workInProgress(playback) ?? [];
-  const progress =
-    work && html`<p>${say(work)}</p><progress aria-label=${say(work)} .value=${share ?? 0}></progress>`;
-  return card(
-    player,
-    title,
-    progress ?? [verdict, sentences, offers && !playback.playing ? annealingOffer(player, "link") : nothing],
-  );
+  if (mode.kind === "turn") return turnBox(player, mode, isAlone);
+  const { words } = environment;
+  const { snapshot, run, ended } = playback.timeline;
+  const { steps } = snapshot.state;
+  const title =
+    steps > 0 ? words.t("step.title", { step: steps }) : words.t(`algorithm.${plan.algorithm.name}`);
+  const [work, share = 0] = workInProgress(playback) ?? [];
+  if (work) {
+    const text = words.say(work);
+    return box(
+      player,
+      "",
+      title,
+      html`<p class="lead">${text}</p><progress aria-label=${text} .value=${share}></progress>`,
+    );
+  }
+  const sentences = narrate(plan, snapshot, words);
+  const ending = run.ending();
+  if (!ending) {
+    const offer = isAlone || playback.playing ? nothing : actions(annealingOffer(player));
+    return box(player, "", title, [paragraphs(sentences), offer]);
+  }
+  const hasOffers = ended && !isAlone;
+  const afterwards = words.join([...sentences.map(({ text }) => text), hasOffers ? timeTaken(player) : ""]);
+  const content = html`${paragraphs([{ text: words.say(ending) }])}
+    <p class="aside">${marked(afterwards)}</p>
+    ${hasOffers ? actions(endingActions(player)) : nothing}`;
+  return box(player, "ending", title, content);
 }
 
-export const bareStep = (player: Player): Content => steadyStep(player, false);
+export const step = (player: Given): Content => stepBox(player, false);
 
-export function step(player: Player): Content {
-  const { timeline, turn } = player;
-  // While a crowd goes on, the card keeps its height.
-  if (!timeline?.ended || turn.active) return steadyStep(player, true);
-  const { title, sentences, verdict } = told(player, timeline);
-  const { status, steps } = timeline.snapshot.state;
-  return html`<div class="card ending ${status}">
-    ${verdict}
-    <div class="last-step">${steps > 0 && sentences.length > 0 ? html`<p class="caption">${title}</p>` : nothing}${sentences}</div>
-    ${aftermath(player)}
-  </div>`;
+export const bareStep = (player: Given): Content => stepBox(player, true);
+
+/** A step that has not been taken yet. */
+export const comingStep = (player: RunWith, said: Sentence[]): Content =>
+  box(player, "", player.environment.words.t("present.next"), paragraphs(said));
+
+/** Where there is no room for the box. */
+export function stepLine(player: RunWith<"mode">): Content {
+  const { mode, plan, timeline, environment } = player;
+  const hasMoved = mode.kind === "turn" && mode.count > 0;
+  const text = hasMoved ? turnSentences(player, mode).at(-1) : statusText(player);
+  return html`<p class="status" role=${mode.kind === "turn" ? "status" : nothing}
+    ${fitted(plan, timeline?.ended, environment.words.language)}><span>${text?.replaceAll("*", "")}</span></p>`;
 }

@@ -3,10 +3,10 @@
 import { html } from "lit/html.js";
 import type { Refusal } from "../core/refusal";
 import { MOST_BOARDS, type StripOrder } from "../core/strip";
-import type { Player } from "../player/player";
 import { Dialog } from "../ui/dialog";
 import { fieldError, textField } from "../ui/fields";
 import { button, type Content } from "../ui/parts";
+import type { RunWith } from "./widget";
 
 const USUAL_BOARDS = 6;
 
@@ -23,14 +23,14 @@ export class StripDialog {
   }
 
   /** It offers the steps that have led to the board on screen. */
-  open({ timeline }: Player): void {
+  open({ timeline }: RunWith): void {
     const to = Math.max(timeline?.steps ?? 0, USUAL_BOARDS - 1);
     this.#texts = { from: `${to - USUAL_BOARDS + 1}`, to: `${to}` };
     this.#refusal = undefined;
     this.#dialog.open();
   }
 
-  #order({ plan, timeline, environment: { engines, words } }: Player, format: StripOrder["format"]): void {
+  #order({ plan, timeline, environment: { engines, words } }: RunWith, format: StripOrder["format"]): void {
     const last = Math.max(timeline?.length ?? 0, MOST_BOARDS);
     let field = "from";
     try {
@@ -45,7 +45,7 @@ export class StripDialog {
     }
   }
 
-  render(player: Player): Content {
+  render(player: RunWith): Content {
     const { words } = player.environment;
     const field = (name: "from" | "to") => {
       const commit = (text: string) => {

@@ -2,41 +2,46 @@
 
 import { html, nothing } from "lit/html.js";
 import { transposed } from "../core/formulation";
+import { canMoveQueens } from "../player/abilities";
 import { narrate } from "../player/narration";
 import { movesTo } from "../player/neighbours";
-import type { Player } from "../player/player";
+import type { Turn } from "../player/turn";
 import { button, type Content, nearby } from "../ui/parts";
+import { costs } from "./transport";
+import type { RunWith } from "./widget";
 
-export function turnButton(player: Player): Content {
-  if (!player.canDrag) return nothing;
+export function turnButton(player: RunWith<"mode" | "takeTurn" | "seek">): Content {
+  if (!canMoveQueens(player.plan, player.catalogue)) return nothing;
+  const isOn = player.mode.kind === "turn";
   const toggle = (event: Event) => {
-    if (player.turn.active) return player.play();
-    player.turn.take();
+    if (isOn) return player.seek(0);
+    player.takeTurn();
     // The board takes the keys from here on.
     const board = nearby(event, "canvas.board") as HTMLElement | null;
     queueMicrotask(() => board?.focus({ preventScroll: true }));
   };
-  return html`<button type="button" aria-pressed=${player.turn.active} @click=${toggle}>${player.environment.words.t("turn")}</button>`;
+  return html`<button type="button" aria-pressed=${isOn} @click=${toggle}>${player.environment.words.t("turn")}</button>`;
 }
 
 /** What a screen reader says of the square that the keys have got to. */
-function aimed({ display: { aim, costs }, plan, timeline, environment }: Player): string {
+export function aimed({ sight: { aim, display }, plan, timeline, environment }: RunWith<"sight">): string {
   if (!aim) return "";
   const { row, column } = transposed(plan.formulation, aim);
   const cost = timeline?.run.neighbours()?.moves.find((move) => movesTo(move, aim))?.cost;
-  const key = cost === undefined ? "turn.at-queen" : costs ? "turn.at-cost" : "turn.at";
+  const key = cost === undefined ? "turn.at-queen" : display.costs ? "turn.at-cost" : "turn.at";
   return environment.words.t(key, { row: row + 1, column: column + 1, cost: cost ?? 0 });
 }
 
-function sentences({ timeline, turn, plan, environment: { words } }: Player): string[] {
+export function turnSentences({ timeline, plan, environment: { words } }: RunWith, turn: Turn): string[] {
   if (!timeline) return [];
   const { snapshot, run } = timeline;
   const { state, trespassers, after } = snapshot;
   const answer = turn.answer && words.say(turn.answer);
   const ending = run.ending();
-  if (ending) return [answer, words.say(ending)].filter((text) => text !== undefined);
+  if (ending) return [words.say(ending)];
   const stuck = run.neighbours()?.deadEnd;
-  const about = `${words.t("turn.about", { pairs: state.conflicts })} ${plan.walk?.moves === "swap" ? words.t("turn.swaps") : ""}`;
+  const swaps = plan.walk?.moves === "swap" ? words.t("turn.swaps") : "";
+  const about = words.join([words.t("turn.about", { pairs: state.conflicts }), swaps]);
   // Black is solved, but collides with its half turn or still needs white's search.
   const news = after.length > 0 ? narrate(plan, snapshot, words).slice(state.steps === 0 ? 1 : 0) : [];
   return [
@@ -49,26 +54,12 @@ function sentences({ timeline, turn, plan, environment: { words } }: Player): st
   ].filter((text) => text !== undefined);
 }
 
-/** Where there is no room for the card. */
-export function turnLine(player: Player): Content {
-  const { turn, environment } = player;
-  const text = turn.count > 0 ? sentences(player).at(-1) : environment.words.t("turn.in-short");
-  return html`<p class="muted" role="status">${text}</p>`;
-}
-
-export function turnCard(player: Player, handsOver: boolean): Content {
-  const { turn, plan, timeline, environment } = player;
+/** With `isAlone`, the step's box has no other controls around it than those that an author has chosen. */
+export function turnActions(player: RunWith<"sight" | "play">, turn: Turn, isAlone: boolean): Content {
+  const { plan, timeline, environment } = player;
   const { t } = environment.words;
-  const handOver = t("turn.hand-over", { name: t(`algorithm.${plan.algorithm.name}`) });
-  return html`<div class="card explanation turn">
-    <div class="heading">
-      <p class="caption">${t("turn.title", { count: turn.count })}</p>
-      <div class="row">
-        ${button(t("turn.undo"), () => turn.undo(), "link", turn.count === 0)}
-        ${timeline?.ended || !handsOver ? nothing : button(handOver, () => player.play(), "link")}
-      </div>
-    </div>
-    <div role="status">${sentences(player).map((text) => html`<p>${text}</p>`)}</div>
-    <p class="unseen" role="status">${aimed(player)}</p>
-  </div>`;
+  const undo = button(t("undo"), () => turn.goTo(turn.count - 1), "link", turn.count === 0);
+  if (isAlone || timeline?.ended) return undo;
+  const handOver = t("turn.hand-over", { name: t(`algorithm.${plan.algorithm.name}`).toLowerCase() });
+  return [undo, button(handOver, () => player.play(), "link"), costs(player)];
 }

@@ -59,7 +59,7 @@ pub struct Among {
 pub struct NextBoard {
     /// Where the queen of that row goes.
     pub to: Square,
-    /// The row that she swaps with.
+    /// The row that it swaps with.
     pub partner: Option<u32>,
     /// How many of the queens that move were attacked.
     pub attacked: u32,

@@ -1,7 +1,9 @@
 //! A run's board as a vector figure for print: in greys, with nothing that needs colour.
 //!
-//! Both formats measure in hundredths of a square, from the top left corner.
+//! SVG, TikZ and PNG draw the same shapes. They measure in hundredths of a square, from the top left corner.
 
+#[cfg(target_arch = "wasm32")]
+pub mod raster;
 mod svg;
 mod tikz;
 
@@ -27,15 +29,23 @@ pub enum FigureFormat {
 
 type Point = (i32, i32);
 
+/// The grey of the dark squares.
+const DARK: u8 = 17;
+/// The size of a number on a square.
+const TYPE_SIZE: u32 = 38;
+
 /// Greys go from 0 for white to 100 for black.
 enum Shape {
     Fill(Point, u8),
     Dashes(Point),
     Ring(Point),
-    Dot(Point),
+    /// With its radius and its grey.
+    Disc(Point, u8, u8),
+    Trail(Point, Point),
     /// With its width.
     Line(Point, Point, u8),
-    Number(Point, u64, bool),
+    /// It is white if it stands on black.
+    Number(Point, u64, Colour),
     Queen(Point, Colour),
 }
 
@@ -86,6 +96,28 @@ impl Strip {
     }
 }
 
+/// Where a board stands in its picture, with the numbers of its rows and columns.
+struct Layout {
+    type_size: u32,
+    /// To the left of the board, and above it.
+    margin: u32,
+    side: u32,
+}
+
+impl Layout {
+    fn new(n: u32) -> Self {
+        let type_size = TYPE_SIZE.max(5 * n / 2);
+        Self { type_size, margin: 2 * type_size, side: 100 * n + 3 * type_size }
+    }
+
+    /// Each number, with the point that it is centred on.
+    fn numbers(&self, n: u32) -> impl Iterator<Item = (u32, Point)> {
+        let size = self.type_size as i32;
+        let both = move |(line, middle)| [(line, (-size, middle)), (line, (middle, -size * 3 / 4))];
+        numbered(n).flat_map(both)
+    }
+}
+
 /// The rows and the columns that get a number, with the middle of each.
 fn numbered(n: u32) -> impl Iterator<Item = (u32, i32)> {
     let every = if n <= 20 { 1 } else { 5 * n.div_ceil(50) };
@@ -94,7 +126,7 @@ fn numbered(n: u32) -> impl Iterator<Item = (u32, i32)> {
         .map(|line| (line, 100 * line as i32 - 50))
 }
 
-/// From the back to the front. Faint queens are left out: they are only a hint of what may come.
+/// From the back to the front. Small queens are left out, as they only show what may come.
 fn shapes(scene: &Scene) -> Vec<Shape> {
     let at = |square: Square, x: i32, y: i32| {
         (100 * square.column as i32 + x, 100 * square.row as i32 + y)
@@ -115,24 +147,39 @@ fn shapes(scene: &Scene) -> Vec<Shape> {
             Mark::RuledOut => back.extend(cross(11)),
             Mark::Active => back.push(Shape::Fill(at(square, 0, 0), 38)),
             Mark::Refused | Mark::EmptyRow => back.push(Shape::Dashes(at(square, 9, 9))),
-            Mark::Left => back.push(Shape::Dot(at(square, 50, 50))),
-            Mark::Aimed | Mark::Found => {}
+            Mark::Left => back.push(Shape::Disc(at(square, 50, 50), 10, 100)),
+            Mark::Aimed | Mark::Found | Mark::Magnified => {}
             Mark::Tabu(steps) => {
                 back.push(Shape::Fill(at(square, 0, 0), 28));
-                front.push(Shape::Number(at(square, 78, 20), steps, false));
+                front.push(Shape::Number(at(square, 78, 20), steps, Colour::Black));
             }
             Mark::Fault | Mark::Chosen => front.push(Shape::Ring(at(square, 50, 50))),
-            Mark::Cost(cost, best) => front.push(Shape::Number(at(square, 50, 50), cost, best)),
+            Mark::Cost(cost, true) => {
+                front.push(Shape::Disc(at(square, 50, 50), 36, 100));
+                front.push(Shape::Number(at(square, 50, 50), cost, Colour::White));
+            }
+            Mark::Cost(cost, false) => {
+                // A disc in the square's own grey keeps the lines of attack out of the number.
+                let grey = if (square.row + square.column) % 2 == 1 { DARK } else { 0 };
+                front.push(Shape::Disc(at(square, 50, 50), 29, grey));
+                front.push(Shape::Number(at(square, 50, 50), cost, Colour::Black));
+            }
         }
     }
-    back.extend(
-        scene.attacks.iter().map(|&[from, to]| Shape::Line(at(from, 50, 50), at(to, 50, 50), 5)),
-    );
-    for piece in scene.pieces.iter().filter(|piece| !piece.faint) {
+    let middle = |square| at(square, 50, 50);
+    back.extend(scene.trails.iter().map(|&[from, to]| Shape::Trail(middle(from), middle(to))));
+    back.extend(scene.attacks.iter().map(|&[from, to]| Shape::Line(middle(from), middle(to), 5)));
+    for piece in scene.pieces.iter().filter(|piece| !piece.is_small()) {
         back.push(Shape::Queen(((100.0 * piece.x) as i32, (100.0 * piece.y) as i32), piece.colour));
     }
     back.append(&mut front);
     back
+}
+
+/// A grey as a colour of CSS.
+fn grey(level: u8) -> String {
+    let light = 255 - 255 * u32::from(level) / 100;
+    format!("#{light:02x}{light:02x}{light:02x}")
 }
 
 /// The queen's outline, with these marks before each polygon, between corners, and after it.
@@ -150,7 +197,7 @@ mod tests {
     use crate::testing::finish;
 
     #[test]
-    fn a_figure_has_each_queen_on_her_square() {
+    fn a_figure_has_each_queen_on_its_square() {
         let run = finish("start=3,1,4,2");
         let svg = write(&run, FigureFormat::Svg, false).unwrap();
         let tikz = write(&run, FigureFormat::Tikz, false).unwrap();
@@ -160,6 +207,14 @@ mod tests {
         );
         assert!(svg.contains("translate(200 0)") && tikz.contains("\\queen{black}{200,0}"));
         assert!(tikz.contains("\\queen{white}{100,0}"));
+    }
+
+    #[test]
+    fn each_cost_has_a_disc_over_the_lines_of_attack() {
+        let shapes = shapes_of(&finish("start=1,3,2,4,6,5 max-steps=0"), true).unwrap();
+        let last_line = shapes.iter().rposition(|shape| matches!(shape, Shape::Line(..))).unwrap();
+        let is_covered = |pair: &&[Shape]| matches!(pair, [Shape::Disc(disc, ..), Shape::Number(number, ..)] if disc == number);
+        assert_eq!(shapes[last_line..].windows(2).filter(is_covered).count(), 30);
     }
 
     #[test]

@@ -1,13 +1,14 @@
 //! A board's shapes as SVG.
 
-use super::{Point, Shape, numbered, outline};
+use super::{DARK, Layout, Point, Shape, TYPE_SIZE, grey, outline};
+use crate::problem::Colour;
 
 /// `scale` is the pixels for each unit of the content.
 pub fn document(content: &str, (width, height): (u32, u32), scale: f64) -> String {
     let [across, down] = [width, height].map(|side| (f64::from(side) * scale) as u32);
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{across}\" height=\"{down}\" viewBox=\"0 0 {width} {height}\" \
-         stroke-linejoin=\"round\" font-family=\"sans-serif\" font-size=\"38\" text-anchor=\"middle\">\n\
+         stroke-linejoin=\"round\" font-family=\"sans-serif\" font-size=\"{TYPE_SIZE}\" text-anchor=\"middle\">\n\
          <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n{content}</svg>\n"
     )
 }
@@ -21,16 +22,13 @@ pub fn text((x, y): Point, size: u32, words: &str) -> String {
 /// A board with its numbers, and the side of the square that they fill.
 pub fn board(n: u32, shapes: &[Shape]) -> (String, u32) {
     let side = 100 * n;
-    let size = 38.max(5 * n / 2);
+    let layout = Layout::new(n);
     let queen = outline(["M", " ", "Z"]);
-    let labels = numbered(n).flat_map(|(line, middle)| {
-        [(-(size as i32), middle), (middle, -(size as i32) * 3 / 4)]
-            .map(|at| text(at, size, &line.to_string()))
-    });
-    let mut text =
-        format!("<g transform=\"translate({0} {0})\">\n{1}", 2 * size, labels.collect::<String>());
+    let number = |(line, at): (u32, Point)| text(at, layout.type_size, &line.to_string());
+    let numbers: String = layout.numbers(n).map(number).collect();
+    let mut text = format!("<g transform=\"translate({0} {0})\">\n{numbers}", layout.margin);
     for row in 0..n {
-        text += "<path fill=\"#d4d4d4\" d=\"";
+        text += &format!("<path fill=\"{}\" d=\"", grey(DARK));
         for column in (1 - row % 2..n).step_by(2) {
             text += &format!("M{} {}h100v100h-100z", 100 * column, 100 * row);
         }
@@ -39,29 +37,30 @@ pub fn board(n: u32, shapes: &[Shape]) -> (String, u32) {
     let pen = "fill=\"none\" stroke=\"#000\" stroke-width";
     for shape in shapes {
         text += &match *shape {
-            Shape::Fill((x, y), grey) => {
-                format!(
-                    "<path d=\"M{x} {y}h100v100h-100z\" fill=\"rgb({0}%,{0}%,{0}%)\"/>\n",
-                    100 - grey
-                )
+            Shape::Fill((x, y), level) => {
+                format!("<path d=\"M{x} {y}h100v100h-100z\" fill=\"{}\"/>\n", grey(level))
             }
             Shape::Dashes((x, y)) => {
                 format!("<path d=\"M{x} {y}h82v82h-82z\" {pen}=\"3\" stroke-dasharray=\"8\"/>\n")
             }
-            Shape::Dot((x, y)) => format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"10\"/>\n"),
+            Shape::Disc((x, y), radius, level) => {
+                format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" fill=\"{}\"/>\n", grey(level))
+            }
+            Shape::Trail((x, y), (to_x, to_y)) => {
+                format!(
+                    "<path d=\"M{x} {y} {to_x} {to_y}\" {pen}=\"4\" stroke-dasharray=\"4 8\"/>\n"
+                )
+            }
             Shape::Ring((x, y)) => {
                 format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"48\" {pen}=\"5\"/>\n")
             }
             Shape::Line((x, y), (to_x, to_y), width) => {
                 format!("<path d=\"M{x} {y} {to_x} {to_y}\" {pen}=\"{width}\"/>\n")
             }
-            Shape::Number((x, y), cost, false) => {
-                format!("<text x=\"{x}\" y=\"{}\">{cost}</text>\n", y + 13)
+            Shape::Number((x, y), cost, colour) => {
+                let fill = if colour == Colour::White { " fill=\"#fff\"" } else { "" };
+                format!("<text x=\"{x}\" y=\"{}\"{fill}>{cost}</text>\n", y + 13)
             }
-            Shape::Number((x, y), cost, true) => format!(
-                "<circle cx=\"{x}\" cy=\"{y}\" r=\"36\"/><text x=\"{x}\" y=\"{}\" fill=\"#fff\">{cost}</text>\n",
-                y + 13
-            ),
             Shape::Queen((x, y), colour) => format!(
                 "<path transform=\"translate({x} {y})\" d=\"{queen}\" fill=\"{}\" stroke=\"#000\" stroke-width=\"3\"/>\n",
                 colour.name()
@@ -69,5 +68,5 @@ pub fn board(n: u32, shapes: &[Shape]) -> (String, u32) {
         };
     }
     text += &format!("<rect width=\"{side}\" height=\"{side}\" {pen}=\"3\"/>\n</g>\n");
-    (text, side + 3 * size)
+    (text, layout.side)
 }

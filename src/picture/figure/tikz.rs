@@ -1,6 +1,6 @@
 //! A board's shapes as TikZ.
 
-use super::{Shape, numbered, outline};
+use super::{DARK, Shape, numbered, outline};
 
 /// In millimetres. With its numbers and an indent, a board still fits the line of an `article`.
 const WIDEST: f64 = 104.0;
@@ -15,7 +15,7 @@ pub fn picture(n: u32, shapes: &[Shape]) -> String {
          \\begin{{tikzpicture}}[x={unit:.4}mm, y=-{unit:.4}mm, line join=round, {}, font=\\sffamily\\footnotesize]\n\
          \\def\\queen#1#2{{\\filldraw[fill=#1, shift={{(#2)}}]{};}}\n\
          \\foreach \\row in {{1,...,{n}}} \\foreach \\column in {{1,...,{n}}} {{\\ifodd\\numexpr\\row+\\column\\relax\n  \
-         \\fill[black!17] (100*\\column,100*\\row) rectangle +(-100,-100);\\fi}}\n",
+         \\fill[black!{DARK}] (100*\\column,100*\\row) rectangle +(-100,-100);\\fi}}\n",
         width(3),
         outline([" (", ")--(", ")--cycle"]),
     );
@@ -32,14 +32,18 @@ pub fn picture(n: u32, shapes: &[Shape]) -> String {
             Shape::Dashes((x, y)) => {
                 format!("\\draw[densely dashed] ({x},{y}) rectangle +(82,82);\n")
             }
-            Shape::Dot((x, y)) => format!("\\fill ({x},{y}) circle[radius=10];\n"),
+            Shape::Disc((x, y), radius, grey) => {
+                format!("\\fill[black!{grey}] ({x},{y}) circle[radius={radius}];\n")
+            }
+            Shape::Trail((x, y), (to_x, to_y)) => {
+                format!("\\draw[dotted, {}] ({x},{y})--({to_x},{to_y});\n", width(4))
+            }
             Shape::Ring((x, y)) => format!("\\draw[{}] ({x},{y}) circle[radius=48];\n", width(5)),
             Shape::Line((x, y), (to_x, to_y), hundredths) => {
                 format!("\\draw[{}] ({x},{y})--({to_x},{to_y});\n", width(hundredths.into()))
             }
-            Shape::Number((x, y), cost, false) => format!("\\node at ({x},{y}) {{{cost}}};\n"),
-            Shape::Number((x, y), cost, true) => {
-                format!("\\fill ({x},{y}) circle[radius=36] node[white] {{{cost}}};\n")
+            Shape::Number((x, y), cost, colour) => {
+                format!("\\node[{}] at ({x},{y}) {{{cost}}};\n", colour.name())
             }
             Shape::Queen((x, y), colour) => format!("\\queen{{{}}}{{{x},{y}}}\n", colour.name()),
         };

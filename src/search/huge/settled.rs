@@ -19,7 +19,7 @@ pub struct SettledBoard {
     start: GreedyStart,
     /// The rows of the loose queens: a few dozen, whatever N is.
     loose: Vec<u32>,
-    /// Whether the last loose queen has to move even if she is safe.
+    /// Whether the last loose queen has to move even if it is safe.
     must_move: bool,
     /// How many leftovers were placed since the latest swap was tried.
     leftovers: u32,
@@ -113,7 +113,7 @@ impl SettledBoard {
         Work::UNFINISHED
     }
 
-    /// Makes a settled queen leave her square at the next repair.
+    /// Makes a settled queen leave its square at the next repair.
     pub fn loosen(&mut self, queen: Square) {
         self.lines.toggle(queen);
         self.loose.push(queen.row);

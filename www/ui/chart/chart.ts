@@ -19,13 +19,8 @@ export function pointerInChart({ currentTarget, clientX }: MouseEvent): Size & {
 class Chart extends AsyncDirective {
   /** The style sheet gives it its size. */
   readonly #element = document.createElement("div");
-  readonly #observer = new ResizeObserver(([entry]) => {
-    const { width = 0, height = 0 } = entry?.contentRect ?? SMALLEST;
-    const scale = magnification(this.#element, FONT_SIZE);
-    this.#size = {
-      width: Math.max(width / scale, SMALLEST.width),
-      height: Math.max(height / scale, SMALLEST.height),
-    };
+  readonly #observer = new ResizeObserver(() => {
+    this.#measure();
     // Drawing may change its height, which must not happen while its size is being reported.
     requestAnimationFrame(() => this.#draw?.());
   });
@@ -33,14 +28,27 @@ class Chart extends AsyncDirective {
   #draw: (() => void) | undefined;
 
   render(label: string, drawing: Drawing, dark: boolean): HTMLElement {
-    Object.assign(this.#element, { className: "plot", role: "img", ariaLabel: label });
+    this.#element.className = "plot";
+    this.#element.setAttribute("role", "img");
+    this.#element.setAttribute("aria-label", label);
     if (!this.#draw) this.#observer.observe(this.#element);
+    // Paper does not wait for the observer.
+    if (this.#size === SMALLEST && this.#element.isConnected) this.#measure();
     this.#draw = () => {
       const size = { ...this.#size, height: drawing.height?.(this.#size.width) ?? this.#size.height };
       render(toSvg(drawing(size, dark ? DARK : LIGHT), size), this.#element);
     };
     this.#draw();
     return this.#element;
+  }
+
+  #measure(): void {
+    const { clientWidth, clientHeight } = this.#element;
+    const scale = magnification(this.#element, FONT_SIZE);
+    this.#size = {
+      width: Math.max(clientWidth / scale, SMALLEST.width),
+      height: Math.max(clientHeight / scale, SMALLEST.height),
+    };
   }
 
   protected override disconnected(): void {

@@ -43,7 +43,7 @@ export interface Drawing {
 }
 
 export const LIGHT: Inks = {
-  paper: "#fff",
+  paper: "#fbfaf7",
   text: "#565f67",
   grid: "#e9e6df",
   strong: "#22272b",
@@ -53,7 +53,7 @@ export const LIGHT: Inks = {
 };
 
 export const DARK: Inks = {
-  paper: "#1e2428",
+  paper: "#15191c",
   text: "#a9b3b9",
   grid: "#30383d",
   strong: "#e8ebed",
@@ -70,6 +70,9 @@ export const segment = (x: number, y: number, toX: number, toY: number): string 
 
 export const box = (x: number, y: number, width: number, height: number): string =>
   `M${x.toFixed(1)},${y.toFixed(1)}h${width}v${height}h${-width}z`;
+
+export const disc = (x: number, y: number, radius: number): string =>
+  `M${(x - radius).toFixed(1)},${y.toFixed(1)}a${radius},${radius} 0 1,0 ${2 * radius},0a${radius},${radius} 0 1,0 ${-2 * radius},0`;
 
 let ruler: CanvasRenderingContext2D | null | undefined;
 

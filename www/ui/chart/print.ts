@@ -22,6 +22,7 @@ export interface Figure {
   note?: string;
 }
 
+const INKS = { ...LIGHT, paper: "#fff" };
 const WIDTH = 620;
 const USUAL_HEIGHT = 320;
 const MARGIN = 14;
@@ -36,11 +37,11 @@ function layOut({ title, drawing, note = "" }: Figure): [Mark[], Size] {
     width: WIDTH + 2 * MARGIN,
     height: top + height + LINE_HEIGHT * (foot.length + 0.5) + 2 * MARGIN,
   };
-  const chart: Mark = { kind: "group", x: 0, y: top, marks: drawing({ width: WIDTH, height }, LIGHT) };
+  const chart: Mark = { kind: "group", x: 0, y: top, marks: drawing({ width: WIDTH, height }, INKS) };
   const paper: Mark = {
     kind: "shape",
     path: `M0,0H${size.width}V${size.height}H0z`,
-    ink: LIGHT.paper,
+    ink: INKS.paper,
     x: 0,
     y: 0,
   };

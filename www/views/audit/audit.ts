@@ -9,11 +9,12 @@ import { checkbox, type Option, pasteArea, select } from "../../ui/fields";
 import { allowFiles, droppedFiles, filePicker, type GivenFile } from "../../ui/files";
 import { button, type Content, notice } from "../../ui/parts";
 import { zoomableBoard } from "../../widgets/board/board";
-import { legend } from "../../widgets/board/legend";
+import { framed } from "../../widgets/board/framed";
+import { key } from "../../widgets/board/key";
 import { zoomBar } from "../../widgets/board/zoom-bar";
 import { panel } from "../../widgets/panel";
-import { costs, play, speed, stepping } from "../../widgets/transport";
-import { checkTabs, type Host, type View } from "../view";
+import { play, speed, stepping } from "../../widgets/transport";
+import { checkTabs, type Host, type Shared, type View } from "../view";
 import { Auditing } from "./auditing";
 import { findings, printedStep } from "./findings";
 import { invitation } from "./invitation";
@@ -49,8 +50,16 @@ export class Audit implements View {
     return this.#auditing.refusal !== undefined;
   }
 
+  get keepsOptions(): boolean {
+    return this.#auditing.source !== undefined;
+  }
+
   formulate(formulation: string | undefined): void {
     this.#auditing.set({ formulation });
+  }
+
+  toShare(): Shared {
+    return { entries: this.entries, leavesOut: "share.no-run" };
   }
 
   load(entries: Entries): void {
@@ -129,11 +138,9 @@ export class Audit implements View {
     if (!run) return invitation(this.#auditing);
     return html`<div class="columns">
       <div class="stage">
-        ${zoomableBoard(player)}
-        <div class="transport">${play(player)} ${stepping(player)}</div>
-        ${zoomBar(player)}
-        <div class="row extras">${costs(player)} ${speed(player)}</div>
-        ${legend(player)}
+        ${framed(player, zoomableBoard(player))}
+        <div class="transport">${play(player)} ${stepping(player)} ${speed(player)}</div>
+        ${zoomBar(player)} ${key(player)}
       </div>
       <div class="panel">${findings(this.#auditing, run.report)} ${printedStep(this.#auditing)} ${panel(player)}</div>
     </div>`;

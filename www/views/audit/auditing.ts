@@ -124,7 +124,7 @@ export class Auditing {
   showBetter({ better }: NamedFinding): void {
     if (!better) return;
     this.player.seek(better[0]);
-    this.player.aimAt(better[1]);
+    this.player.sight.aimAt(better[1]);
   }
 
   #closeQueue(): void {

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit/html.js";
 import type { AuditReport, NamedFinding } from "../../core/types";
 import { tellRecorded } from "../../player/narration";
+import { fitted } from "../../ui/fitted";
 import { button, type Content, nearby, reveal } from "../../ui/parts";
 import type { Auditing } from "./auditing";
 
@@ -45,12 +46,12 @@ export function printedStep(auditing: Auditing): Content {
   const next = Math.min(
     ...run.report.findings.flatMap(({ at, repeats }) => [at, ...repeats]).filter((at) => at > steps),
   );
-  return html`<div class="card explanation printed" tabindex="0" role="group" aria-label=${words.t("step.label")}>
+  return html`<div class="explanation printed" tabindex="0" role="group" aria-label=${words.t("step.label")} ${fitted(run, words.language)}>
     <div class="heading">
       <p class="caption">${words.t("audit.line", { line })}</p>
       ${next < Infinity ? button(words.t("audit.next"), () => player.seek(next), "link") : nothing}
     </div>
-    <p>${said}</p>
+    <p class="lead">${said}</p>
     <pre>${text}</pre>
   </div>`;
 }

@@ -76,7 +76,7 @@ export function table(
     return html`<tr class=${first ? "first" : ""}>
         <th scope="row"><span class=${first ? "" : "unseen"}>${name}</span></th>
         ${others.map(figure)}
-        <td>${row.summary.finished > 0 ? iconButton("▷", label, () => list(index)) : nothing}</td>
+        <td>${row.summary.finished > 0 ? iconButton("list", label, () => list(index)) : nothing}</td>
       </tr>
       ${listed === nothing ? nothing : html`<tr class="listing"><td colspan=${headings.length + 1}>${listed}</td></tr>`}`;
   };

@@ -1,11 +1,11 @@
 // Lays a race out: its controls, and a lane for each player.
 
 import { html, nothing } from "lit/html.js";
+import { hasChart } from "../../player/abilities";
 import { drawLines } from "../../ui/chart/lines";
 import type { Exporter } from "../../ui/exporter";
 import { button, type Content, nearby, notice, reveal } from "../../ui/parts";
 import { plainBoard } from "../../widgets/board/board";
-import { hasHistory } from "../../widgets/chart";
 import type { Host } from "../view";
 import { plotCard } from "./card";
 import type { Comparison } from "./comparison";
@@ -16,7 +16,7 @@ import type { Race, Racer } from "./race";
 function lane(host: Host, race: Race, racer: Racer): Content {
   const { t, time, say } = host.words;
   const { player, cell } = racer;
-  if (!player.timeline) return player.refusal ? notice(say(player.refusal.message)) : nothing;
+  if (!player.timeline) return player.settings.refusals.map(({ message }) => notice(say(message)));
   const { snapshot, milliseconds, ended } = player.timeline;
   const { status, conflicts, evaluations } = snapshot.state;
   const standing =
@@ -39,7 +39,7 @@ function lane(host: Host, race: Race, racer: Racer): Content {
 function convergence(host: Host, race: Race, exporter: Exporter): Content {
   const { words } = host;
   const series = race.racers.map(({ cell, player }) => {
-    const samples = (hasHistory(player) && player.timeline?.run.history()) || [];
+    const samples = (hasChart(player.plan) && player.timeline?.run.history()) || [];
     // A log axis has no place for zero.
     const points = samples.map(({ evaluations, pairs }) => ({ x: Math.max(evaluations, 1), y: pairs }));
     return explained({ name: cellName(cell, words), points }, words.t("plot.no-board"), words);

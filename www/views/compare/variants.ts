@@ -69,7 +69,7 @@ function row(comparison: Comparison, variant: Variant, index: number, form: Vari
       ${select(t("setting.algorithm"), variant.algorithm, [...unknown, ...options], choose)}
       <label title=${t("compare.name")}><span class="unseen">${t("compare.name")}</span>${name}</label>
       <button type="button" aria-expanded=${open} @click=${() => comparison.open(open ? undefined : index)}>${t("settings")}</button>
-      ${iconButton("×", t("compare.remove"), () => comparison.setVariants(design.variants.toSpliced(index, 1)))}
+      ${iconButton("cross", t("compare.remove"), () => comparison.setVariants(design.variants.toSpliced(index, 1)))}
     </div>
     ${fieldError([variantField(index), variantField(index, "name")], refusal, words)}
     ${open ? settings(comparison, variant, index, ownFields(form)) : nothing}`;

@@ -10,6 +10,9 @@ import { button, type Content } from "../../ui/parts";
 import type { Host, View } from "../view";
 import { type Reply, scene } from "./scene";
 
+/** Between the top of the window and a chapter that is scrolled to, in pixels. */
+const ROOM_ABOVE = 16;
+
 interface Reading {
   replies: Record<string, Reply>;
   /** The index of the scene that is being read. */
@@ -60,6 +63,13 @@ export class Learn implements View {
 
   resume(): void {}
 
+  /** A page scrolls only itself, as `scrollIntoView` would also scroll the host of a frame. */
+  #scrollTo(element: Element | undefined): void {
+    if (!element) return;
+    if (this.host.ownsPage) scrollBy(0, element.getBoundingClientRect().top - ROOM_ABOVE);
+    else element.scrollIntoView();
+  }
+
   #link(chapter: string, title: string): Content {
     const { host } = this;
     const follow = (event: MouseEvent) => {
@@ -81,7 +91,7 @@ export class Learn implements View {
     const arrive = (section?: Element) => {
       if (!section || !this.#scrolls || name !== host.options.chapter) return;
       this.#scrolls = false;
-      if (!this.#isExcerpt) requestAnimationFrame(() => section.scrollIntoView());
+      if (!this.#isExcerpt) requestAnimationFrame(() => this.#scrollTo(section));
     };
     const note = () => this.#notePlace(name);
     return html`<section ${ref(arrive)} @pointerdown=${note} @focusin=${note}>
@@ -104,7 +114,7 @@ export class Learn implements View {
     this.#essay = essay;
     this.#resumeAt = undefined;
     if (essay && this.#isWholePage) this.#scrolls = resumeAt === undefined;
-    if (resumeAt !== undefined) requestAnimationFrame(() => this.#scenes[resumeAt]?.scrollIntoView());
+    if (resumeAt !== undefined) requestAnimationFrame(() => this.#scrollTo(this.#scenes[resumeAt]));
   };
 
   #further(last: string | undefined): Content {

@@ -2,14 +2,17 @@
 
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html, nothing } from "lit/html.js";
-import { lookUp } from "../../core/entries";
+import { sameEntries } from "../../core/entries";
 import { guest } from "../../ui/guest";
 import { button, type Content, reveal, revealSoon } from "../../ui/parts";
-import { isOption } from "../options";
-import { type Host, ON_SCREEN } from "../view";
+import { DEFAULTS, linkTo } from "../options";
+import { type Host, INSIDE, type Shared } from "../view";
 
 const sceneOf = ({ target }: Event) => (target as Element).closest(".scene");
 const figureNear = (event: Event) => sceneOf(event)?.querySelector("queens-2n");
+
+const linkOf = ({ entries, options }: Shared) =>
+  linkTo(entries, { ...DEFAULTS, ...options, theme: "auto", lang: "auto" });
 
 /** How far the reader has got with a scene's question. */
 export interface Reply {
@@ -19,7 +22,7 @@ export interface Reply {
 
 export function scene({ prose, question, figure, plays }: Scene, reply: Reply, host: Host): Content {
   const { t, language } = host.words;
-  const shared = (event: Event) => ON_SCREEN.get(figureNear(event) as Element)?.();
+  const inside = (event: Event) => INSIDE.get(figureNear(event) as Element);
   const answer = (event: Event) => {
     if (reply.isAnswered) return;
     const told = sceneOf(event)?.querySelector(".told");
@@ -30,6 +33,7 @@ export function scene({ prose, question, figure, plays }: Scene, reply: Reply, h
   const guess = (index: number) => (event: Event) => {
     if (reply.isAnswered) return;
     if (plays) {
+      inside(event)?.restore();
       figureNear(event)?.play();
       reveal(figureNear(event));
     }
@@ -38,13 +42,20 @@ export function scene({ prose, question, figure, plays }: Scene, reply: Reply, h
   };
   // The answer is shown only if the figure still has its first settings, which the question is about.
   const finished = (event: Event) => {
-    const entries = shared(event)?.entries ?? [];
-    if (plays && figure.every(([name, text]) => isOption(name) || lookUp(entries, name) === text))
-      answer(event);
+    const { asOpened, onScreen } = inside(event) ?? {};
+    if (plays && asOpened && onScreen && sameEntries(asOpened.entries, onScreen.entries)) answer(event);
   };
+  // A teacher gets the figure as it was before it was tried, so that it does not give its answer away.
   const use = (event: Event) => {
-    const { entries = [], options } = shared(event) ?? {};
-    host.share({ entries, options: { ...options, theme: "auto", lang: host.options.lang } });
+    const { asOpened, onScreen } = inside(event) ?? {};
+    if (!asOpened || !onScreen) return;
+    const forNotes = ({ entries, options, step }: Shared): Shared => ({
+      entries,
+      options: { ...options, step, theme: "auto", lang: host.options.lang },
+    });
+    const now = forNotes(onScreen);
+    const first = forNotes(asOpened);
+    host.share(first, sameEntries(linkOf(first), linkOf(now)) ? undefined : now);
   };
   const ticked = (index: number) => (reply.isAnswered && index === question?.right ? "✓ " : "");
   const option = (text: string, index: number) =>

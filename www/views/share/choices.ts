@@ -3,13 +3,15 @@
 import { html, nothing } from "lit/html.js";
 import type { Catalogue, Plan } from "../../core/types";
 import type { Words } from "../../core/words";
-import { canMoveQueens } from "../../player/player";
 import { checkbox, type Option, select } from "../../ui/fields";
 import { button, type Content, fold } from "../../ui/parts";
-import { CHOICES, FEWEST_PARTS, hasParts, KNOBS, type Options, PARTS } from "../options";
+import { CHOICES, FEWEST_PARTS, hasParts, KNOBS, knobKey, type Options, PARTS } from "../options";
+import { knobSuits, partSuits } from "../suits";
 
 export interface Draft {
   options: Options;
+  /** The options that it began with. */
+  first: Options;
   /** Of a run. The other views have none. */
   plan: Plan | undefined;
   catalogue: Catalogue;
@@ -20,85 +22,72 @@ export interface Draft {
 
 const NO_EXTRAS = { costs: false, turn: false };
 
-/** Each suits the runs for which it `fits`. */
-const STARTING_POINTS: Record<
-  string,
-  { options: Partial<Options>; fits(plan: Plan, catalogue: Catalogue): boolean }
-> = {
-  costs: {
-    options: { ...NO_EXTRAS, costs: true, show: ["board", "step"], knobs: ["stepping", "costs"] },
-    fits: ({ walk, n }, { largestWithCosts }) => walk !== undefined && n <= largestWithCosts,
-  },
-  temperature: {
-    options: { ...NO_EXTRAS, show: ["board", "chart"], knobs: ["play", "temperature"] },
-    fits: ({ fields }) => fields.some(({ name }) => name === "temperature"),
-  },
-  turn: {
-    options: { ...NO_EXTRAS, turn: true, step: undefined, show: ["board", "step"], knobs: ["costs"] },
-    fits: canMoveQueens,
-  },
+/** Each has the name of the knob that it is about, and is offered where that knob suits the run. */
+const IDEAS: Record<string, Partial<Options>> = {
+  costs: { ...NO_EXTRAS, costs: true, show: ["board", "step"], knobs: ["stepping", "costs"] },
+  temperature: { ...NO_EXTRAS, show: ["board", "chart"], knobs: ["play", "temperature"] },
+  turn: { ...NO_EXTRAS, turn: true, step: undefined, show: ["board", "step"], knobs: ["costs"] },
 };
 
 /** These are too long for a knob. */
 const NOT_OFFERED = ["heat", "blocked"];
 
-function ticks({ options, set }: Draft, plan: Plan, { t, term }: Words): Content {
+/** It offers what suits the run, and whatever is ticked already. The last part cannot be taken away. */
+function ticks({ options, catalogue, set }: Draft, plan: Plan, { t }: Words): Content {
   const { show = FEWEST_PARTS.show, knobs = FEWEST_PARTS.knobs } = options;
   const group = <Name extends string>(
     title: string,
     all: Name[],
     chosen: Name[],
-    label: (name: Name) => string,
+    keyOf: (name: Name) => string,
     take: (names: Name[]) => void,
   ) => {
     const tick = (name: Name) =>
-      checkbox(label(name), chosen.includes(name), (on) =>
+      checkbox(t(keyOf(name)), chosen.includes(name), (on) =>
         take(all.filter((other) => (other === name ? on : chosen.includes(other)))),
       );
     return html`<div class="row ticks" role="group" aria-label=${t(title)}><p class="caption">${t(title)}</p>${all.map(tick)}</div>`;
   };
+  const parts = PARTS.filter(
+    (part) => show.includes(part) || partSuits(part, plan, catalogue, options.crowd),
+  );
   const settings = [...plan.fields.map(({ name }) => name), "seed"].filter(
     (name) => !NOT_OFFERED.includes(name),
   );
-  const knobLabel = (name: string) =>
-    name === "n" ? "N" : KNOBS.includes(name) ? t(`knob.${name}`) : term(`setting.${name}`);
+  const suitable = [...KNOBS, ...settings].filter((knob) => knobSuits(knob, plan, catalogue));
+  const takeParts = (parts: typeof show) => set({ show: parts.length > 0 ? parts : show, knobs });
   return [
-    group(
-      "share.parts",
-      [...PARTS],
-      show,
-      (part) => t(`part.${part}`),
-      (show) => set({ show, knobs }),
-    ),
-    group("share.knobs", [...new Set([...KNOBS, ...settings, ...knobs])], knobs, knobLabel, (knobs) =>
+    group("share.parts", parts, show, (part) => `part.${part}`, takeParts),
+    group("share.knobs", [...new Set([...suitable, ...knobs])], knobs, knobKey, (knobs) =>
       set({ show, knobs }),
     ),
   ];
 }
 
-export function choices(draft: Draft, words: Words): Content {
-  const { options, plan, step, set } = draft;
+export function choices(draft: Draft, words: Words, more: Content): Content {
+  const { options, first, plan, catalogue, step, set } = draft;
   const { t } = words;
   const named = (name: "controls" | "theme") =>
     CHOICES[name].map((value): Option => [value, t(`${name}.${value}`)]);
   const levels: Option[] = plan ? [...named("controls"), ["parts", t("controls.parts")]] : named("controls");
+  // What an idea has turned on goes with it.
   const chooseLevel = (value: string) => {
     const controls = CHOICES.controls.find((level) => level === value);
-    set(controls ? { controls, show: undefined, knobs: undefined } : FEWEST_PARTS);
+    const level = controls ? { controls, show: undefined, knobs: undefined } : FEWEST_PARTS;
+    set({ ...level, costs: first.costs, turn: first.turn });
   };
   const chooseTheme = (value: string) => set({ theme: CHOICES.theme.find((theme) => theme === value) });
-  const points = Object.entries(STARTING_POINTS).flatMap(([name, point]) =>
-    plan && point.fits(plan, draft.catalogue)
-      ? button(t(`share.idea.${name}`), () => set(point.options), "link")
-      : [],
-  );
+  const ideas = Object.entries(IDEAS)
+    .filter(([knob]) => plan && knobSuits(knob, plan, catalogue))
+    .map(([knob, idea]) => button(t(`share.idea.${knob}`), () => set(idea), "link"));
   const atStep = (on: boolean) => set({ step: on ? step : undefined, autoplay: false });
   return html`<div class="row choices">
       <label>${t("controls")} ${select(t("controls"), hasParts(options) ? "parts" : options.controls, levels, chooseLevel)}</label>
       <label>${t("theme")} ${select(t("theme"), options.theme, named("theme"), chooseTheme)}</label>
       ${checkbox(t("share.autoplay"), Boolean(options.autoplay) && options.step === undefined, (on) => set({ autoplay: on, step: undefined }))}
       ${step ? checkbox(t("share.step", { step }), options.step !== undefined, atStep) : nothing}
+      ${first.turn || options.turn ? checkbox(t("share.turn"), options.turn, (turn) => set({ turn })) : nothing} ${more}
     </div>
-    ${points.length > 0 ? html`<div class="row"><p class="muted">${t("share.ideas")}</p>${points}</div>` : nothing}
+    ${ideas.length > 0 ? html`<div class="row"><p class="muted">${t("share.ideas")}</p>${ideas}</div>` : nothing}
     ${plan && hasParts(options) ? fold(t("share.tick"), ticks(draft, plan, words)) : nothing}`;
 }

@@ -1,16 +1,17 @@
 // The "Share and embed" dialog.
 
-import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
 import { changed, toHash } from "../../core/entries";
-import type { Plan } from "../../core/types";
+import type { Entries, Plan } from "../../core/types";
 import { Dialog } from "../../ui/dialog";
 import { Exporter, readOnlyText } from "../../ui/exporter";
-import { guest } from "../../ui/guest";
-import { button, type Content } from "../../ui/parts";
+import { checkbox } from "../../ui/fields";
+import { button, type Content, notice } from "../../ui/parts";
 import { DEFAULTS, layoutOf, linkTo, type Options } from "../options";
 import type { Host, Shared } from "../view";
 import { choices } from "./choices";
+import { frameSize, wideColumns } from "./frames";
+import { Preview } from "./preview";
 import * as snippets from "./snippets";
 
 /** A preview is a second run, which on a larger board would take too much time and memory. */
@@ -19,56 +20,69 @@ const LARGEST_PREVIEWED = 100_000;
 export class ShareDialog {
   readonly #dialog = new Dialog(() => this.host.redraw());
   readonly #exporter = new Exporter(() => this.host.redraw());
+  readonly #preview = new Preview(() => this.host.redraw());
+  /** What can be shared: as it was at first, and perhaps as it is now. */
+  #offered: { first: Shared; now: Shared | undefined; isNow: boolean } | undefined;
   #shared: Shared = { entries: [] };
   #options = DEFAULTS;
   #plan: Plan | undefined;
-  /** That of the preview. */
-  #height = 0;
-  readonly #sizer = new ResizeObserver(([entry]) => {
-    this.#height = (entry?.target as HTMLElement | undefined)?.offsetHeight ?? 0;
-    requestAnimationFrame(() => this.host.redraw());
-  });
 
   constructor(private readonly host: Host) {}
 
-  open(shared: Shared): void {
-    this.#shared = shared;
-    this.#options = { ...DEFAULTS, ...shared.options };
-    const settings = changed(shared.entries, { lesson: undefined });
-    this.#plan = this.#options.view === "watch" ? this.host.engines.get().plan(settings) : undefined;
-    this.#set({ autoplay: this.#options.autoplay ?? false });
+  open(first: Shared, now?: Shared): void {
+    this.#offered = { first, now, isNow: false };
+    this.#begin(first);
     this.#dialog.open();
   }
 
+  #begin(shared: Shared): void {
+    this.#shared = shared;
+    this.#preview.entries = undefined;
+    this.#options = { ...DEFAULTS, ...shared.options };
+    this.#set({ autoplay: this.#options.autoplay ?? false });
+  }
+
+  /** The preview may start again with the new options, so what was changed in it is taken over first. */
   #set(changes: Partial<Options>): void {
+    this.#shared = { ...this.#shared, entries: this.#entries };
+    this.#preview.entries = undefined;
     this.#options = { ...this.#options, ...changes };
+    const settings = changed(this.#entries, { lesson: undefined });
+    this.#plan = this.#options.view === "watch" ? this.host.engines.get().plan(settings) : undefined;
     this.#exporter.forget();
     this.host.redraw();
   }
 
-  readonly #measure = (element?: Element): void => {
-    this.#sizer.disconnect();
-    this.#height = 0;
-    if (element) this.#sizer.observe(element);
-  };
+  get #entries(): Entries {
+    return this.#preview.entries ?? this.#shared.entries;
+  }
+
+  #asItIsNow(): Content {
+    const offered = this.#offered;
+    const now = offered?.now;
+    if (!now) return nothing;
+    return checkbox(this.host.words.t("share.now"), offered.isNow, (isNow) => {
+      offered.isNow = isNow;
+      this.#begin(isNow ? now : offered.first);
+    });
+  }
 
   /** The whole app needs no preview, as it is behind the dialog. */
-  #preview(): Content {
-    const { host } = this;
+  #previewed(): Content {
+    const { words } = this.host;
     const plan = this.#plan;
-    if (!plan || plan.n > LARGEST_PREVIEWED || layoutOf(this.#options) === "full") return nothing;
-    const options = { ...this.#options, lang: host.words.language };
-    return html`<div class="preview" role="group" aria-label=${host.words.t("share.preview")} @finish=${(event: Event) => event.stopPropagation()}>
-      <div ${ref(this.#measure)}>${guest(linkTo(this.#shared.entries, options))}</div>
-    </div>`;
+    if (!plan || plan.n > LARGEST_PREVIEWED || ["full", "present"].includes(layoutOf(this.#options)))
+      return nothing;
+    const attributes = linkTo(this.#shared.entries, { ...this.#options, lang: words.language });
+    return this.#preview.render(attributes, wideColumns(this.#options), words.t("share.preview"));
   }
 
   #ways(): Content {
     const { t } = this.host.words;
     const exporter = this.#exporter;
     const page = snippets.address(this.host.ownsPage);
-    const link = linkTo(this.#shared.entries, this.#options);
-    const attributes = linkTo(this.#shared.attributes ?? this.#shared.entries, this.#options);
+    const link = linkTo(this.#entries, this.#options);
+    const attributes = linkTo(this.#shared.attributes ?? this.#entries, this.#options);
     const way = (name: string, help: string, actions: Content, text?: string) => html`<div class="way">
       <div class="heading"><div><p class="caption">${t(name)}</p><p class="muted">${t(help)}</p></div><div class="row">${actions}</div></div>
       ${text ? readOnlyText(t(name), text, name === "share.link" ? 2 : 3) : nothing}
@@ -88,22 +102,9 @@ export class ShareDialog {
     );
     const hosted = snippets.hasHostedScript();
     const saveScript = () => exporter.save(snippets.SCRIPT_NAME, snippets.script(), "text/javascript");
-    const frame = snippets.frame(
-      page,
-      link,
-      snippets.frameSize(this.#options, link, this.#height),
-      t("title"),
-    );
+    const frame = snippets.frame(page, link, frameSize(this.#options, this.#preview.heights), t("title"));
     const embeds = [
-      snippet(
-        "share.frame",
-        layoutOf(this.#options) === "chosen"
-          ? "share.frame.parts"
-          : page
-            ? "share.frame.help"
-            : "share.frame.local",
-        frame,
-      ),
+      snippet("share.frame", page ? "share.frame.help" : "share.frame.local", frame),
       snippet(
         "share.script",
         hosted ? "share.script.help" : "share.script.local",
@@ -124,26 +125,28 @@ export class ShareDialog {
       : [file, ...embeds, way("share.link", "share.link.local", nothing)];
   }
 
+  #content(): Content {
+    const { words, engines } = this.host;
+    const { options, step, leavesOut } = this.#shared;
+    const draft = {
+      options: this.#options,
+      first: { ...DEFAULTS, ...options },
+      plan: this.#plan,
+      catalogue: engines.catalogue,
+      step,
+      set: (changes: Partial<Options>) => this.#set(changes),
+    };
+    return [
+      leavesOut ? notice(words.t(leavesOut), nothing, "advice") : nothing,
+      choices(draft, words, this.#asItIsNow()),
+      this.#previewed(),
+      this.#ways(),
+      this.#exporter.render(words),
+    ];
+  }
+
   render(): Content {
     const { words } = this.host;
-    return this.#dialog.render(
-      words.t("share"),
-      () => [
-        choices(
-          {
-            options: this.#options,
-            plan: this.#plan,
-            catalogue: this.host.engines.catalogue,
-            step: this.#shared.step,
-            set: (changes) => this.#set(changes),
-          },
-          words,
-        ),
-        this.#preview(),
-        this.#ways(),
-        this.#exporter.render(words),
-      ],
-      words,
-    );
+    return this.#dialog.render(words.t("share"), () => this.#content(), words);
   }
 }

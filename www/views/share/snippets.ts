@@ -1,29 +1,13 @@
 // The forms in which settings leave the page: a link, two snippets of HTML, and a whole file.
 
-import { lookUp, toHash } from "../../core/entries";
+import { toHash } from "../../core/entries";
 import { program } from "../../core/program";
 import type { Entries } from "../../core/types";
 import pageStyles from "../../page.css";
-import { hasParts, type Options } from "../options";
+import { type FrameSize, WIDEST_PHONE } from "./frames";
 
 export const BAKED_NAME = "queens.html";
 export const SCRIPT_NAME = "queens2n.js";
-
-/** The widest that a frame gets, and a height that fits from there down to a column of 690 pixels. */
-const SIZES: Record<Options["controls"], [number, number]> = {
-  full: [1000, 1060],
-  basic: [900, 730],
-  minimal: [460, 520],
-};
-
-/** As wide as the preview in the dialog. */
-const WIDTH_OF_PARTS = 680;
-/** For other fonts. */
-const ROOM_TO_SPARE = 16;
-/** The height of a lesson's text. */
-const LESSON = 300;
-/** What the landscape and its figures take beyond a chart. */
-const LANDSCAPE = 240;
 
 const isHosted = (url: string): boolean => /^https?:/.test(url);
 
@@ -39,23 +23,12 @@ export function address(ownsPage: boolean): string | undefined {
 
 export const isLocal = (url: string): boolean => /^http:\/\/(localhost|127\.|\[::1)/.test(url);
 
-/** `measured` is the height of a preview, or 0 if there is none. */
-export function frameSize(options: Options, entries: Entries, measured: number): [number, number] {
-  const { view, controls } = options;
-  if (hasParts(options)) return [WIDTH_OF_PARTS, measured > 0 ? measured + ROOM_TO_SPARE : SIZES.basic[1]];
-  const [width, height] = SIZES[view !== "watch" && controls === "minimal" ? "basic" : controls];
-  const more = (lookUp(entries, "lesson") ? LESSON : 0) + (options.panel === "landscape" ? LANDSCAPE : 0);
-  return [width, height + (controls === "minimal" ? 0 : more)];
-}
-
-export function frame(
-  page: string | undefined,
-  entries: Entries,
-  [width, height]: [number, number],
-  title: string,
-): string {
+export function frame(page: string | undefined, entries: Entries, size: FrameSize, title: string): string {
+  const { width, wide, narrow } = size;
   const source = escaped((page ?? BAKED_NAME) + toHash(entries)).replaceAll("&#38;", "&amp;");
-  return `<iframe src="${source}" title="${escaped(title)}" width="${width}" height="${height}" style="max-width:100%;border:0" allowfullscreen></iframe>`;
+  // A style attribute has no media queries. This jumps from one height to the other at that width.
+  const height = narrow > wide ? `;height:clamp(${wide}px,(${WIDEST_PHONE}px - 100vw)*999,${narrow}px)` : "";
+  return `<iframe src="${source}" title="${escaped(title)}" width="${width}" height="${wide}" style="max-width:100%;border:0${height}" allowfullscreen></iframe>`;
 }
 
 /** `fallback` shows where the script does not run. */

@@ -3,12 +3,15 @@
 import { directive } from "lit/async-directive.js";
 import { RedrawTimer } from "../../core/scheduler";
 import type { Colour, Held } from "../../core/types";
-import type { Player } from "../../player/player";
+import { asRun } from "../../player/mode";
 import type { Timeline } from "../../player/timeline";
 import { Surface } from "../../ui/surface";
 import { listenForZoom, markZoom } from "../../ui/zoom";
-import { Widget } from "../widget";
-import { Editing } from "./editing";
+import { type RunWith, Widget } from "../widget";
+import { type Editable, Editing } from "./editing";
+import { zoomable } from "./zoomable";
+
+type Given = RunWith<"playback" | "mode" | "sight" | "lane" | "subscribe">;
 
 /** A larger board is painted only with its text, as it would take the time from its search. */
 const LARGEST_IN_EVERY_FRAME = 2000;
@@ -17,7 +20,7 @@ const HUGE_EVERY = 200;
 /** A screen reader gets the columns of so many rows. */
 const MOST_READ_OUT = 64;
 
-function describe({ plan: { n }, environment }: Player, { run, snapshot }: Timeline): string {
+function describe({ plan: { n }, environment }: Given, { run, snapshot }: Timeline): string {
   const { t } = environment.words;
   const colour = (colour: Colour) => {
     const columns = run.columns(colour, MOST_READ_OUT);
@@ -29,25 +32,26 @@ function describe({ plan: { n }, environment }: Player, { run, snapshot }: Timel
   return [summary, ...colour("black"), ...colour("white")].join(" ");
 }
 
-class PlainBoard extends Widget {
+class PlainBoard<Own extends Given = Given> extends Widget<Own> {
   protected readonly surface = new Surface("board");
   readonly #timer = new RedrawTimer(HUGE_EVERY);
   /** While this lasts, the canvas follows its player and listens to the reader. */
-  #bond: { player: Player; ending: AbortController } | undefined;
+  #bond: { player: Own; ending: AbortController } | undefined;
 
-  protected view(player: Player): HTMLCanvasElement {
+  protected view(player: Own): HTMLCanvasElement {
     if (this.#bond?.player !== player) {
       this.#bond?.ending.abort();
       this.#bond = { player, ending: new AbortController() };
       this.listen(player, this.#bond.ending.signal);
     }
     // Out of sight it is not painted, but a screen reader can still reach it.
-    if (player.timeline) this.surface.element.ariaLabel ??= this.label(player, player.timeline);
+    if (player.timeline && !this.surface.element.hasAttribute("aria-label"))
+      this.surface.label = this.label(player, player.timeline);
     this.surface.paintWith(player.lane, () => this.#paint(player));
     return this.surface.element;
   }
 
-  protected listen(player: Player, signal: AbortSignal): void {
+  protected listen(player: Own, signal: AbortSignal): void {
     const unsubscribe = player.subscribe((event) => {
       if (event === "moved" && player.plan.n <= LARGEST_IN_EVERY_FRAME) this.surface.repaint();
     });
@@ -58,26 +62,26 @@ class PlainBoard extends Widget {
     return undefined;
   }
 
-  protected label(player: Player, timeline: Timeline): string {
+  protected label(player: Own, timeline: Timeline): string {
     return describe(player, timeline);
   }
 
   /** True if it has to be painted again. */
-  #paint(player: Player): boolean {
-    const { playback, camera, display, environment } = player;
+  #paint(player: Own): boolean {
+    const { playback, mode, sight, environment } = player;
+    const { camera, display, aim, found } = sight;
     // The board before stays while the run is on its way back to a step.
     if (!playback || playback.isReplaying) return playback !== undefined;
     const isBusy = playback.isFlatOut && camera.span > LARGEST_IN_EVERY_FRAME;
     if (isBusy && !this.#timer.isDue()) return true;
     const canvas = this.surface.blank(playback.timeline.engine, environment.dark);
     if (!canvas) return false;
-    const { element } = this.surface;
     const { timeline, motion, playing } = playback;
     const held = this.held();
-    const { aim, coming, found } = display;
+    const coming = asRun(mode)?.coming;
     const look = { ...motion.look, costs: display.costs && !held, held, aim, coming, found };
-    player.noteKey(timeline.run.paint(canvas, camera.view, look));
-    if (!playing) element.ariaLabel = this.label(player, timeline);
+    sight.noteScale(timeline.run.paint(canvas, camera.view, look));
+    if (!playing) this.surface.label = this.label(player, timeline);
     return !isBusy && !timeline.run.is_painted_in_full();
   }
 
@@ -88,44 +92,44 @@ class PlainBoard extends Widget {
   }
 }
 
-class ZoomableBoard extends PlainBoard {
-  protected override view(player: Player): HTMLCanvasElement {
+class ZoomableBoard<Own extends Given = Given> extends PlainBoard<Own> {
+  protected override view(player: Own): HTMLCanvasElement {
     const element = super.view(player);
-    markZoom(element, player.camera, player.turn.active);
+    markZoom(element, player.sight.camera, player.mode.kind === "turn");
     return element;
   }
 
-  protected override listen(player: Player, signal: AbortSignal): void {
+  protected override listen(player: Own, signal: AbortSignal): void {
     super.listen(player, signal);
-    listenForZoom(this.surface.element, player, signal);
+    listenForZoom(this.surface.element, zoomable(player), signal);
   }
 
-  protected override label(player: Player, timeline: Timeline): string {
-    const keys = player.camera.movable ? ` ${player.environment.words.t("board.keys")}` : "";
+  protected override label(player: Own, timeline: Timeline): string {
+    const keys = player.sight.camera.movable ? ` ${player.environment.words.t("board.keys")}` : "";
     return super.label(player, timeline) + keys;
   }
 }
 
-class Board extends ZoomableBoard {
+class Board extends ZoomableBoard<Given & Editable> {
   #editing: Editing | undefined;
 
-  protected override listen(player: Player, signal: AbortSignal): void {
-    // Editing listens first, so that a queen who is dragged does not pan the view.
+  protected override listen(player: Given & Editable, signal: AbortSignal): void {
+    // Editing listens first, so that a queen that is dragged does not pan the view.
     this.#editing = new Editing(this.surface, player, signal);
     super.listen(player, signal);
   }
 
-  protected override view(player: Player): HTMLCanvasElement {
+  protected override view(player: Given & Editable): HTMLCanvasElement {
     const element = super.view(player);
     // A screen reader passes the arrow keys on only to an application.
-    element.role = player.turn.active ? "application" : "img";
+    element.setAttribute("role", player.mode.kind === "turn" ? "application" : "img");
     return element;
   }
 
-  protected override label(player: Player, timeline: Timeline): string {
+  protected override label(player: Given & Editable, timeline: Timeline): string {
     return (
       super.label(player, timeline) +
-      (player.turn.active ? ` ${player.environment.words.t("turn.keys")}` : "")
+      (player.mode.kind === "turn" ? ` ${player.environment.words.t("turn.keys")}` : "")
     );
   }
 
@@ -135,8 +139,8 @@ class Board extends ZoomableBoard {
 }
 
 /** Only to be looked at. */
-export const plainBoard = directive(PlainBoard);
+export const plainBoard = directive(PlainBoard<Given>);
 /** A large one can be zoomed and panned. */
-export const zoomableBoard = directive(ZoomableBoard);
+export const zoomableBoard = directive(ZoomableBoard<Given>);
 /** Its queens can be dragged too, and its squares blocked. */
 export const board = directive(Board);

@@ -2,10 +2,13 @@
 
 import { transposed } from "../../core/formulation";
 import type { Held, Square } from "../../core/types";
-import type { Player } from "../../player/player";
+import { canMoveQueens, canShowCosts } from "../../player/abilities";
 import { hasMoved, hasMovedSideways } from "../../ui/pointer";
 import type { Surface } from "../../ui/surface";
 import { pointAt } from "../../ui/zoom";
+import type { RunWith } from "../widget";
+
+export type Editable = RunWith<"mode" | "sight" | "settings" | "pause" | "moveQueen">;
 
 const ARROWS: Record<string, Square> = {
   ArrowLeft: { row: 0, column: -1 },
@@ -16,14 +19,14 @@ const ARROWS: Record<string, Square> = {
 
 /** Here, as in the core, a queen always moves along its row. The textbook's board is transposed on the way in. */
 export class Editing {
-  /** The queen who is being dragged. A press alone does not lift her. */
+  /** The queen that is being dragged. A press alone does not lift it. */
   held: Held | undefined;
   /** The press that is under way, with the row of the queen that it was on. */
   #press: { event: PointerEvent; row: number | undefined } | undefined;
 
   constructor(
     private readonly surface: Surface,
-    private readonly player: Player,
+    private readonly player: Editable,
     signal: AbortSignal,
   ) {
     const { element } = surface;
@@ -33,13 +36,14 @@ export class Editing {
     element.addEventListener("pointercancel", () => this.#letGo(), { signal });
     element.addEventListener(
       "pointerleave",
-      ({ pointerType }) => pointerType === "mouse" && player.aimAt(undefined),
+      ({ pointerType }) => pointerType === "mouse" && player.sight.aimAt(undefined),
       { signal },
     );
-    element.addEventListener("blur", () => player.aimAt(undefined), { signal });
+    element.addEventListener("touchstart", (event) => this.#claimFinger(event), { signal, passive: false });
+    element.addEventListener("blur", () => player.sight.aimAt(undefined), { signal });
     element.addEventListener("keydown", (event) => this.#key(event), { signal });
     // While clicks edit the board, a double click must not zoom it.
-    const edits = () => player.display.blocking || player.turn.active;
+    const edits = () => player.mode.kind !== "run";
     element.addEventListener("dblclick", (event) => edits() && event.stopImmediatePropagation(), { signal });
   }
 
@@ -48,14 +52,14 @@ export class Editing {
   }
 
   #square(event: PointerEvent): Square {
-    return this.#transposed(this.player.camera.squareAt(pointAt(this.surface.element, event)));
+    return this.#transposed(this.player.sight.camera.squareAt(pointAt(this.surface.element, event)));
   }
 
   #hasQueen({ row, column }: Square): boolean {
-    const { canDrag, display, timeline } = this.player;
+    const { plan, catalogue, mode, timeline } = this.player;
     return (
-      canDrag &&
-      !display.blocking &&
+      canMoveQueens(plan, catalogue) &&
+      mode.kind !== "blocking" &&
       timeline?.snapshot.searching === "black" &&
       timeline.run.column(row) === column
     );
@@ -68,18 +72,24 @@ export class Editing {
     else this.#press = { event, row: this.#hasQueen(square) ? square.row : undefined };
   }
 
+  /** In the reader's turn, a finger on a queen drags it in any direction. Elsewhere it scrolls the page. */
+  #claimFinger(event: TouchEvent): void {
+    if (this.player.mode.kind === "turn" && this.#press?.row !== undefined) event.preventDefault();
+  }
+
+  #cursor(square: Square): string {
+    const { kind } = this.player.mode;
+    if (kind === "blocking") return "cell";
+    if (this.#hasQueen(square)) return "grab";
+    return kind === "turn" ? "pointer" : "";
+  }
+
   #hover(event: PointerEvent): void {
-    const { player, surface } = this;
+    const { plan, catalogue, mode, sight } = this.player;
     const square = this.#square(event);
-    const { blocking, costs } = player.display;
-    surface.element.style.cursor = blocking
-      ? "cell"
-      : this.#hasQueen(square)
-        ? "grab"
-        : player.turn.active
-          ? "pointer"
-          : "";
-    if (!blocking && (player.turn.active || (costs && player.canShowCosts))) player.aimAt(square);
+    this.surface.element.style.cursor = this.#cursor(square);
+    const showsCosts = mode.kind === "run" && sight.display.costs && canShowCosts(plan, catalogue);
+    if (mode.kind === "turn" || showsCosts) sight.aimAt(square);
   }
 
   #move(event: PointerEvent): void {
@@ -91,13 +101,13 @@ export class Editing {
     const { row, event: start } = this.#press;
     if (row === undefined) return;
     event.stopImmediatePropagation();
-    // A finger that goes up or down scrolls the page.
-    if (!this.held && !(event.pointerType === "mouse" ? hasMoved : hasMovedSideways)(start, event)) return;
+    const mayScroll = event.pointerType !== "mouse" && player.mode.kind !== "turn";
+    if (!this.held && !(mayScroll ? hasMovedSideways : hasMoved)(start, event)) return;
     if (!this.held) player.pause();
-    const [x, y] = player.camera.placeAt(pointAt(surface.element, event));
+    const [x, y] = player.sight.camera.placeAt(pointAt(surface.element, event));
     const along = this.#transposed({ row: y, column: x }).column;
     this.held = { row, x: Math.min(Math.max(along - 0.5, 0), player.plan.n - 1) };
-    player.aimAt({ row, column: this.#square(event).column });
+    player.sight.aimAt({ row, column: this.#square(event).column });
     surface.repaint();
   }
 
@@ -108,13 +118,11 @@ export class Editing {
     const run = player.timeline?.run;
     this.#letGo();
     if (held) {
-      player.turn.move({ row: held.row, column: square.column });
-      player.aimAt(undefined);
-    } else if (run && clicked && player.display.blocking) {
-      const blocked = run.toggled(square.row, square.column);
-      player.pause();
-      player.settings.change("blocked", blocked);
-    } else if (clicked && player.turn.active) {
+      player.moveQueen({ row: held.row, column: square.column });
+      player.sight.aimAt(undefined);
+    } else if (run && clicked && player.mode.kind === "blocking") {
+      player.settings.change("blocked", run.toggled(square.row, square.column));
+    } else if (clicked && player.mode.kind === "turn") {
       this.#tap(square);
     }
   }
@@ -122,25 +130,25 @@ export class Editing {
   /** The first tap picks a queen or shows a move, and the second makes the move. */
   #tap(square: Square): void {
     const { player } = this;
-    const { aim } = player.display;
+    const { aim } = player.sight;
     const confirms = aim?.row === square.row && (aim.column === square.column || this.#hasQueen(aim));
-    player.aimAt(confirms ? undefined : square);
-    if (confirms) player.turn.move(square);
+    player.sight.aimAt(confirms ? undefined : square);
+    if (confirms) player.moveQueen(square);
   }
 
   #key(event: KeyboardEvent): void {
     const { player } = this;
     const arrow = ARROWS[event.key];
-    const { aim } = player.display;
-    if (!player.turn.active || !(arrow || event.key === "Enter" || event.key === " ")) return;
+    const { aim } = player.sight;
+    if (player.mode.kind !== "turn" || !(arrow || event.key === "Enter" || event.key === " ")) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     if (aim && arrow) {
       const { row, column } = this.#transposed(arrow);
       const within = (index: number) => Math.min(Math.max(index, 0), player.plan.n - 1);
-      player.aimAt({ row: within(aim.row + row), column: within(aim.column + column) });
-    } else if (aim) player.turn.move(aim);
-    else player.aimAt({ row: 0, column: player.timeline?.run.column(0) ?? 0 });
+      player.sight.aimAt({ row: within(aim.row + row), column: within(aim.column + column) });
+    } else if (aim) player.moveQueen(aim);
+    else player.sight.aimAt({ row: 0, column: player.timeline?.run.column(0) ?? 0 });
   }
 
   #letGo(): void {

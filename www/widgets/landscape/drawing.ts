@@ -6,7 +6,7 @@ import { transposed } from "../../core/formulation";
 import type { Formulation, Spot, Valley } from "../../core/types";
 import type { Words } from "../../core/words";
 import { bottomAxis, type Frame, grid, sideAxis } from "../../ui/chart/axes";
-import { box, type Drawing, type Inks, type Mark } from "../../ui/chart/marks";
+import { box, type Drawing, disc, type Inks, type Mark } from "../../ui/chart/marks";
 
 /** Hardly any board is higher, and those few would flatten all the rest. */
 const CEILING = 12;
@@ -34,8 +34,6 @@ export const frameOf = (width: number, height: number): Frame => ({
 
 const shape = (path: string, ink: string): Mark => ({ kind: "shape", path, ink, x: 0, y: 0 });
 const at = (x: number, y: number): string => `${x.toFixed(1)},${y.toFixed(1)}`;
-const disc = (x: number, y: number, radius: number): string =>
-  `M${at(x - radius, y)}a${radius},${radius} 0 1,0 ${2 * radius},0a${radius},${radius} 0 1,0 ${-2 * radius},0`;
 
 /** A small board, in the corner that is away from the place that it belongs to. */
 function inset({ columns, x }: Spot, formulation: Formulation, frame: Frame): Mark[] {

@@ -4,16 +4,17 @@ import { scaleLinear } from "d3-scale";
 import { directive } from "lit/async-directive.js";
 import { html, nothing } from "lit/html.js";
 import type { Landscape, Message, Spot } from "../../core/types";
-import type { Player } from "../../player/player";
 import type { Timeline } from "../../player/timeline";
 import { chart, pointerInChart } from "../../ui/chart/chart";
 import { saveItems } from "../../ui/chart/print";
 import { Exporter } from "../../ui/exporter";
 import { type Option, select } from "../../ui/fields";
 import { button, type Content, notice } from "../../ui/parts";
-import { Widget } from "../widget";
+import { type RunWith, Widget } from "../widget";
 import { Calculation } from "./calculation";
 import { drawHistogram, drawLandscape, frameOf, type Place } from "./drawing";
+
+type Given = RunWith<"mode" | "lane" | "settings" | "setCrowd">;
 
 const CROWDS = [0, 200, 1000];
 const KEY_STEPS: Record<string, number> = {
@@ -23,16 +24,16 @@ const KEY_STEPS: Record<string, number> = {
   ArrowUp: 0.04,
 };
 
-function tally({ timeline, plan, environment }: Player): Content {
+function tally({ timeline, plan, environment }: Given): Content {
   const oneStart = plan.fields.some(({ name, value }) => name === "start" && value.kind === "list");
   const values = { solved: timeline?.crowd?.solved() ?? 0, count: timeline?.crowdSize ?? 0 };
   return html`<p class="tally">${timeline?.crowd ? environment.words.t(oneStart ? "crowd.solved-from-here" : "crowd.solved", values) : ""}</p>`;
 }
 
-function crowdControl(player: Player): Content {
+function crowdControl(player: Given): Content {
   const { timeline, plan, environment } = player;
   const { t } = environment.words;
-  if (player.recording) return nothing;
+  if (player.mode.kind === "replay") return nothing;
   const size = timeline?.crowdSize ?? 0;
   const sizes = new Set(
     [...CROWDS, size].map((size) => Math.min(size, plan.largestCrowd)).sort((one, other) => one - other),
@@ -43,7 +44,8 @@ function crowdControl(player: Player): Content {
   return html`${select(t("crowd"), `${size}`, options, (value) => player.setCrowd(Number(value)))} ${tally(player)}`;
 }
 
-function noPicture({ plan, settings, environment, recording }: Player): Content {
+function noPicture({ plan, settings, environment, mode }: Given): Content {
+  const recording = mode.kind === "replay";
   const { t } = environment.words;
   const isTooLarge = plan.landscape && plan.white !== "search";
   const n = environment.engines.catalogue.largestDrawnWithShifts;
@@ -52,7 +54,7 @@ function noPicture({ plan, settings, environment, recording }: Player): Content 
   return html`<div class="plot empty"><p class="muted">${t(recording ? "landscape.none-recorded" : "landscape.none")}</p>${offer}</div>`;
 }
 
-function histogram(player: Player, { crowd, snapshot }: Timeline): Content {
+function histogram(player: Given, { crowd, snapshot }: Timeline): Content {
   const { words, dark } = player.environment;
   if (!crowd) return noPicture(player);
   const drawing = drawHistogram([...crowd.costs()], snapshot.cost, words);
@@ -64,7 +66,7 @@ function places(landscape: Landscape, n: number, boards: Uint32Array, costs: Arr
   return all.filter(({ x }) => !Number.isNaN(x));
 }
 
-class LandscapePanel extends Widget {
+class LandscapePanel extends Widget<Given> {
   readonly #exporter = new Exporter(this.redraw);
   /** The N and the kind of move that the calculation is of. */
   #subject = "";
@@ -72,7 +74,7 @@ class LandscapePanel extends Widget {
   #error: Message | undefined;
   #spot: Spot | undefined;
 
-  #begin({ plan, environment: { engines }, lane }: Player): void {
+  #begin({ plan, environment: { engines }, lane }: Given): void {
     try {
       if (plan.walk)
         this.#calculation = new Calculation(engines.get(), plan.n, plan.walk.moves, lane, this.redraw);
@@ -86,7 +88,7 @@ class LandscapePanel extends Widget {
     this.redraw();
   }
 
-  #picture(player: Player, timeline: Timeline, { landscape, valleys }: Calculation): Content {
+  #picture(player: Given, timeline: Timeline, { landscape, valleys }: Calculation): Content {
     if (!landscape) return nothing;
     const { plan, environment, settings } = player;
     const { t } = environment.words;
@@ -136,7 +138,7 @@ class LandscapePanel extends Widget {
     return x;
   }
 
-  #figures(player: Player, drawn: boolean): Content {
+  #figures(player: Given, drawn: boolean): Content {
     const { plan, environment } = player;
     const { t, say, join } = environment.words;
     const calculation = this.#calculation;
@@ -180,7 +182,7 @@ class LandscapePanel extends Widget {
       ${this.#exporter.render(environment.words)}`;
   }
 
-  protected view(player: Player): Content {
+  protected view(player: Given): Content {
     const { plan, timeline } = player;
     const subject = `${plan.n} ${plan.walk?.moves}`;
     if (subject !== this.#subject) this.#forget();
@@ -195,13 +197,13 @@ class LandscapePanel extends Widget {
     return [drawn ? picture : histogram(player, timeline), this.below(player, drawn)];
   }
 
-  protected below(player: Player, drawn: boolean): Content {
+  protected below(player: Given, drawn: boolean): Content {
     return html`<div class="row crowd">${crowdControl(player)}</div>${this.#figures(player, drawn)}`;
   }
 
   /** Whether a click starts the run from the board that it points at. */
-  protected choosesBoards(player: Player): boolean {
-    return !player.recording;
+  protected choosesBoards(player: Given): boolean {
+    return player.mode.kind !== "replay";
   }
 
   #forget(): void {
@@ -217,12 +219,12 @@ class LandscapePanel extends Widget {
 }
 
 class BareLandscape extends LandscapePanel {
-  protected override below(player: Player): Content {
+  protected override below(player: Given): Content {
     return tally(player);
   }
 
   /** With a crowd, a click would fix every run's start, and an embed cannot undo that. */
-  protected override choosesBoards({ timeline }: Player): boolean {
+  protected override choosesBoards({ timeline }: Given): boolean {
     return !timeline?.crowd;
   }
 }

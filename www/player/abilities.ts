@@ -1,0 +1,21 @@
+// What can be done with the run of a plan, and what can be shown of it.
+
+import type { Catalogue, Plan } from "../core/types";
+
+type Ability = (plan: Plan, catalogue: Catalogue) => boolean;
+
+export const hasSetting = ({ fields }: Plan, setting: string): boolean =>
+  fields.some(({ name }) => name === setting);
+
+export const canMoveQueens: Ability = ({ n, walk }, { largestByHand }) =>
+  n <= largestByHand && walk !== undefined;
+
+export const canShowCosts: Ability = ({ n, walk }, { largestWithCosts }) =>
+  n <= largestWithCosts && walk !== undefined;
+
+export const canBlock: Ability = (plan, { largestByHand }) =>
+  plan.n <= largestByHand && hasSetting(plan, "blocked");
+
+/** An algorithm that places safe queens one by one has none: its cost would be a flat line. */
+export const hasChart = ({ walk, keepsSeveralBoards }: Plan): boolean =>
+  walk !== undefined || keepsSeveralBoards;

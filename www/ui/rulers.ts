@@ -1,0 +1,92 @@
+// The numbers of a board's rows and columns. They stand outside it, to its left and below it.
+
+import { range, ticks } from "d3-array";
+import { html, svg, type TemplateResult } from "lit/html.js";
+import type { Camera } from "../core/camera";
+import type { Words } from "../core/words";
+import type { Content } from "./parts";
+
+/** Rows and columns that always get their numbers, counted from 0. */
+export interface Named {
+  rows: number[];
+  columns: number[];
+}
+
+/** With more lines than this in view, only round ones are numbered. */
+const MOST_ALL_NUMBERED = 16;
+/** The height of a number, and the width of a digit, in shares of a phone's board. */
+const HEIGHT = 0.048;
+const DIGIT = 0.027;
+
+interface Label {
+  text: string;
+  /** Its middle and its size, in shares of the board's side. */
+  at: number;
+  size: number;
+  isNamed: boolean;
+}
+
+/** Moves labels just enough that they stay on the ruler, and do not cover each other. */
+function spread(labels: Label[]): Label[] {
+  const sorted = labels.toSorted((one, other) => one.at - other.at);
+  let edge = 0;
+  for (const label of sorted) {
+    label.at = Math.max(label.at, edge + label.size / 2);
+    edge = label.at + label.size / 2;
+  }
+  edge = 1;
+  for (const label of sorted.toReversed()) {
+    label.at = Math.min(label.at, edge - label.size / 2);
+    edge = label.at - label.size / 2;
+  }
+  return sorted;
+}
+
+/** `from` is the edge of the view, and `sizeOf` gives the room that a number takes along the ruler. */
+function labels(
+  from: number,
+  { span, zoomed }: Camera,
+  named: number[],
+  sizeOf: (text: string) => number,
+  words: Words,
+): Label[] {
+  const first = Math.round(from) + 1;
+  const last = Math.round(from + span);
+  const round = (line: number) => (zoomed ? words.number(line) : words.short(line, 4));
+  const label = (line: number, isNamed: boolean): Label => {
+    const text = isNamed ? words.number(line) : round(line);
+    return { text, at: (line - 0.5 - from) / span, size: sizeOf(text), isNamed };
+  };
+  const room = Math.min(Math.floor(0.5 / sizeOf(round(last))), 5);
+  const hasAll = span <= MOST_ALL_NUMBERED && sizeOf(round(last)) * span <= 1;
+  const lines = hasAll ? range(first, last + 1) : ticks(first, last, room).filter(Number.isInteger);
+  const inView = [...new Set(named)]
+    .map((index) => index + 1)
+    .filter((line) => line >= first && line <= last);
+  const all = spread(inView.map((line) => label(line, true)));
+  for (const line of lines) {
+    const [plain] = spread([label(line, false)]);
+    const isClear = (other: Label) =>
+      plain && Math.abs(other.at - plain.at) >= (other.size + plain.size) / 2.01;
+    if (plain && all.every(isClear)) all.push(plain);
+  }
+  return all;
+}
+
+export function withRulers(board: Content, camera: Camera, words: Words, named?: Named): TemplateResult {
+  const percent = (share: number) => `${(100 * share).toFixed(2)}%`;
+  const rows = labels(camera.y, camera, named?.rows ?? [], () => HEIGHT, words).map(
+    ({ text, at, isNamed }) =>
+      svg`<text class=${isNamed ? "named" : ""} x="100%" y=${percent(at)} dx="-0.5em" dy="0.35em">${text}</text>`,
+  );
+  const columns = labels(camera.x, camera, named?.columns ?? [], (text) => DIGIT * text.length, words).map(
+    ({ text, at, isNamed }) =>
+      svg`<text class=${isNamed ? "named" : ""} x=${percent(at)} y="1.3em">${text}</text>`,
+  );
+  // The largest number, unseen, makes the room for all of them.
+  return html`<div class="ruled">
+    <div class="ruler rows" aria-hidden="true"><b>${words.number(camera.n)}</b><svg>${rows}</svg></div>
+    <div class="field">${board}</div>
+    <div class="ruler columns-of" aria-hidden="true"><svg>${columns}</svg></div>
+  </div>`;
+}
