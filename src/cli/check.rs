@@ -117,13 +117,15 @@ fn print(name: &str, outcome: &Marking, say: Say, out: &mut impl Write) -> io::R
         }
     };
     for (number, (found, verdict)) in (1..).zip(all) {
-        let report = Report::new(&found.answer, verdict);
+        let report = Report::new(found, verdict);
         let which = if all.len() > 1 { format!(", board {number}") } else { String::new() };
         let verdict = match report.fault_count {
             0 => "valid".into(),
             count => format!("invalid, {}", say(&message!("faults", count = count))),
         };
-        writeln!(out, "{name}{which}: {verdict}. {}", say(&report.reading))?;
+        let reading: Vec<_> =
+            [&report.reading].into_iter().chain(&report.remarks).map(say).collect();
+        writeln!(out, "{name}{which}: {verdict}. {}", reading.join(" "))?;
         let more = report.fault_count - report.faults.len() as u64;
         let more = (more > 0).then(|| message!("faults.more", count = more));
         let mut faults = report.faults.iter().map(|fault| &fault.sentence).chain(&more);
@@ -135,7 +137,7 @@ fn print(name: &str, outcome: &Marking, say: Say, out: &mut impl Write) -> io::R
 /// Puts what became of a file into words, for the CSV.
 fn in_words(name: &str, marking: &Marking, say: Say) -> CheckedFile {
     let answer = |(found, verdict): &(Found, Verdict)| {
-        let report = Report::new(&found.answer, verdict);
+        let report = Report::new(found, verdict);
         let note = report.faults.first().map_or(String::new(), |fault| say(&fault.sentence));
         CheckedAnswer { n: report.n, fault_count: report.fault_count, note }
     };

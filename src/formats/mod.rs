@@ -9,4 +9,5 @@ pub mod trace;
 pub mod trials;
 pub mod variant;
 pub mod verdicts;
+mod vocabulary;
 pub mod write;

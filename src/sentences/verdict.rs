@@ -17,6 +17,8 @@ pub struct Report {
     pub base: i32,
     /// The size, the form and the base in a sentence.
     pub reading: Message,
+    /// What else was assumed in reading it.
+    pub remarks: Vec<Message>,
     pub valid: bool,
     /// The first few.
     pub faults: Vec<NamedFault>,
@@ -41,7 +43,7 @@ pub fn hint(marked: &[(Found, Verdict)]) -> Option<Message> {
 }
 
 impl Report {
-    pub fn new(answer: &Answer, verdict: &Verdict) -> Self {
+    pub fn new(Found { answer, remarks, .. }: &Found, verdict: &Verdict) -> Self {
         let Answer { n, form, base, .. } = *answer;
         let key = match form {
             Form::Lines => "read.lines",
@@ -54,6 +56,7 @@ impl Report {
             form,
             base,
             reading: message!(key, n = n, base = i64::from(base)),
+            remarks: remarks.clone(),
             valid: verdict.is_valid(),
             faults: verdict
                 .faults

@@ -55,13 +55,16 @@ impl Options {
         Ok(Self { hints, rules })
     }
 
-    /// Reads a text, and marks its answers.
+    /// Reads a text, and marks its answers. A fault is named only on a board that was surely read.
     pub fn check(&self, text: String) -> Readable<Vec<(Found, Verdict)>> {
-        let mark = |found: Found| {
+        let mark = |mut found: Found| {
             let verdict = self.rules.mark(&found.answer);
-            (found, verdict)
+            match found.doubt.take() {
+                Some(doubt) if !verdict.is_valid() => Err(Box::new(doubt)),
+                _ => Ok((found, verdict)),
+            }
         };
-        Ok(answers::read(text, self.hints)?.into_iter().map(mark).collect())
+        answers::read(text, self.hints)?.into_iter().map(mark).collect()
     }
 
     /// A run that starts from an answer's black queens. `None` if black does not have one queen in

@@ -102,10 +102,7 @@ impl Marked {
     }
 
     pub fn reports(&self) -> Vec<Ts<Report>> {
-        self.all()
-            .iter()
-            .map(|(found, verdict)| to_js(Report::new(&found.answer, verdict)))
-            .collect()
+        self.all().iter().map(|(found, verdict)| to_js(Report::new(found, verdict))).collect()
     }
 
     /// The fingerprint of the last answer, for `twins`.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::numbers::Number;
-use super::words::Word;
+use crate::formats::vocabulary::Word;
 use crate::text::Message;
 
 /// A block of more numbers is no part of a drawing.

@@ -7,8 +7,9 @@ use super::heading::Heading;
 use super::line::{Line, List};
 use super::numbers::Number;
 use super::tokens::{Token, UNSEEN, tokens};
-use super::words::{Word, words};
+use super::words::words;
 use super::{FEWEST, MOST_LISTS};
+use crate::formats::vocabulary::Word;
 use crate::text::{Result, message};
 
 #[derive(Default)]

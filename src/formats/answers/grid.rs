@@ -1,68 +1,63 @@
 //! A drawn board: a square grid of a few symbols, of which the rare ones are queens.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::numbers::Number;
 use super::reading::{Cells, Meaning, Placement, Reading};
 use super::rows::{is_rule, pieces, symbols};
+use super::symbols::{Queens, Row, is_known, queen};
 use super::words::Label;
 use super::{FEWEST, Form, MOST_PLACEMENTS};
-use crate::problem::Colour::{self, Black, White};
+use crate::problem::Colour::{Black, White};
 use crate::text::{Result, message};
 
-/// Beside a symbol that is known as a queen, these are squares.
-const EMPTY: &str = ".·_-*#xX0□■⬜⬛◻◼░▒▓。+";
 const MOST_SYMBOLS: usize = 4_500_000;
 
-type Row<'a> = Vec<&'a str>;
+/// A row of a drawing, with its bytes.
+struct Scanned<'a> {
+    place: Range<u32>,
+    row: Row<'a>,
+    /// Whether it stands under a row of its own length.
+    goes_on: bool,
+}
 
-/// The colours of a symbol that is known as a queen. `Q` has none, and `BW` has both.
-fn queen(symbol: &str) -> Option<&'static [Colour]> {
-    Some(match symbol {
-        "B" | "b" | "♛" | "黑" | "●" => &[Black],
-        "W" | "w" | "♕" | "白" | "○" => &[White],
-        "BW" | "bw" | "WB" | "wb" => &[Black, White],
-        "Q" | "q" => &[],
-        _ => return None,
+/// The drawn rows in a part of a tidy text, without the rules between them.
+fn scan<'a>(text: &'a str, part: &'a str) -> impl Iterator<Item = Scanned<'a>> {
+    let mut width = None;
+    let mut has_queens = false;
+    pieces(part).filter(|piece| !is_rule(piece)).filter_map(move |piece| {
+        let Some(row) = symbols(piece, is_known) else {
+            width = None;
+            return None;
+        };
+        let goes_on = width == Some(row.len());
+        // A line of one symbol and of another length is a rule, unless the line above it may be one.
+        if !goes_on && is_even(&row) && width.is_some_and(|width| has_queens || row.len() > width) {
+            return None;
+        }
+        width = Some(row.len());
+        has_queens = (goes_on && has_queens) || !is_even(&row);
+        Some(Scanned { place: bytes(text, piece), row, goes_on })
     })
 }
 
-fn is_known(symbol: &str) -> bool {
-    EMPTY.contains(symbol) || queen(symbol).is_some()
-}
-
 /// The boards that are drawn in a part of a tidy text: a reading for each stack of rows of one length.
-pub fn read(text: &str, part: &str) -> impl Iterator<Item = Reading<'static>> {
-    let pieces = pieces(part).filter(|piece| !is_rule(piece));
-    let mut rows = pieces.map(move |piece| Some((piece, symbols(piece, is_known)?))).peekable();
+pub fn read<'a>(text: &'a str, part: &'a str) -> impl Iterator<Item = Reading<'static>> {
+    let mut rows = scan(text, part).peekable();
     std::iter::from_fn(move || {
         loop {
-            let Some((piece, first)) = rows.next()? else { continue };
-            let mut place = bytes(text, piece);
-            let n = first.len();
-            let mut stack = vec![first];
-            // A line of one symbol and of another length is a rule between the rows.
-            let goes_on = |next: &Option<(_, Row)>, last: &Row| {
-                next.as_ref()
-                    .is_some_and(|(_, row)| row.len() == n || (is_even(row) && !is_even(last)))
-            };
-            while let Some((piece, row)) =
-                rows.next_if(|next| goes_on(next, &stack[stack.len() - 1])).flatten()
-            {
-                if row.len() == n && stack.len() * n <= MOST_SYMBOLS {
+            let Scanned { mut place, row, .. } = rows.next()?;
+            let mut stack = vec![row];
+            while let Some(next) = rows.next_if(|next| next.goes_on) {
+                if stack.len() * next.row.len() <= MOST_SYMBOLS {
                     // With its line's end, it is longer than the lists that its rows may be.
-                    place.end = bytes(text, piece).end + 1;
-                    stack.push(row);
+                    place.end = next.place.end + 1;
+                    stack.push(next.row);
                 }
             }
             if let Some(found) = boards(text, stack).transpose() {
-                return Some(Reading {
-                    form: Form::Picture,
-                    place,
-                    found,
-                    meaning: Meaning::Plain,
-                });
+                let meaning = Meaning::Plain;
+                return Some(Reading { form: Form::Picture, place, found, meaning });
             }
         }
     })
@@ -70,33 +65,27 @@ pub fn read(text: &str, part: &str) -> impl Iterator<Item = Reading<'static>> {
 
 /// Each board of a text that draws very many, with its bytes. It ends as soon as it has its rows.
 pub fn one_by_one(text: &str) -> impl Iterator<Item = (Range<u32>, Placement<'static>)> {
-    let mut stack = Vec::<(u32, Row)>::new();
-    pieces(text).filter(|piece| !is_rule(piece)).filter_map(move |piece| {
-        let (place, Some(row)) = (bytes(text, piece), symbols(piece, is_known)) else {
-            stack.clear();
-            return None;
-        };
-        if stack.last().is_some_and(|(_, last)| last.len() != row.len()) {
-            // A line of one symbol and of another length is a rule between the rows.
-            if is_even(&row) {
-                return None;
-            }
+    let mut stack = Vec::<Row>::new();
+    let mut start = 0;
+    scan(text, text).filter_map(move |Scanned { place, row, goes_on }| {
+        // A line of one symbol at the top is a rule, if the board does not use that symbol.
+        let is_under_rule =
+            matches!(&stack[..], [top] if is_even(top) && !row.contains(&top[0]) && !is_full(&row));
+        if !goes_on || is_under_rule {
             stack.clear();
         }
-        // So is one at the top, if it has a symbol that the board does not use.
-        if matches!(&stack[..], [(_, top)] if is_even(top) && !row.contains(&top[0]) && !is_full(&row)) {
-            stack.clear();
+        if stack.is_empty() {
+            start = place.start;
         }
         let width = row.len();
-        stack.push((place.start, row));
+        stack.push(row);
         // A row may have its number at each end.
         if stack.len() + 2 < width || stack.len() * width > MOST_SYMBOLS {
             return None;
         }
-        let found = boards(text, stack.iter().map(|(_, row)| row.clone()).collect());
+        let found = boards(text, stack.clone());
         let board = found.ok().flatten().and_then(|found| found.into_iter().next());
         let board = board.filter(|board| board.n >= FEWEST && board.queens().count() == board.n);
-        let start = stack[0].0;
         if board.is_some() || stack.len() == width {
             stack.clear();
         }
@@ -137,7 +126,9 @@ fn boards(text: &str, mut rows: Vec<Row>) -> Result<Option<Vec<Placement<'static
             .collect();
         let is_blank =
             rows.iter().all(|row| rank(row) == 0) && !rows.len().is_multiple_of(rows[0].len());
-        if steps == [1; 3] || steps == [9; 3] || is_blank {
+        let is_square = rows.iter().filter(|row| !is_even(row)).count() == rows[0].len();
+        let counts_rows = (steps == [1; 3] || steps == [9; 3]) && !is_square;
+        if counts_rows || is_blank {
             rows.iter_mut().for_each(|row| _ = row.remove(side(row)));
         }
     }
@@ -170,26 +161,14 @@ fn boards(text: &str, mut rows: Vec<Row>) -> Result<Option<Vec<Placement<'static
 
 /// The queens of one board. `None` if its symbols do not say which they are, or of what colour.
 fn placements(text: &str, board: &[Row]) -> Option<Vec<Placement<'static>>> {
-    // By length first, so that 1 comes before −1.
     let n = board.len();
-    let mut counts = BTreeMap::new();
-    board
-        .iter()
-        .flatten()
-        .for_each(|symbol| *counts.entry((symbol.len(), *symbol)).or_insert(0) += 1);
-    let commonest = *counts.iter().max_by_key(|(_, count)| **count)?.0;
-    counts.retain(|key, count| *key != commonest && (*count <= 2 * n || queen(key.1).is_some()));
-    if counts.len() > 2 || counts.keys().any(|key| queen(key.1).is_some()) {
-        counts.retain(|key, _| !EMPTY.contains(key.1));
-    }
-    let kinds = counts.keys().map(|key| key.1).collect::<Vec<_>>();
-    let total = counts.values().sum::<usize>();
+    let Queens { kinds, shared, total } = Queens::of(board);
     let at = bytes(text, board[0][0]).start;
     let placement = |kinds: &[&str], colour| {
+        let is_own = |symbol: &str| kinds.contains(&symbol) || shared == Some(symbol);
         let mut numbers = Vec::new();
         for (row, symbols) in (1..).zip(board) {
-            for (column, symbol) in (1..).zip(symbols).filter(|(_, symbol)| kinds.contains(symbol))
-            {
+            for (column, symbol) in (1..).zip(symbols).filter(|(_, symbol)| is_own(symbol)) {
                 let last = symbol.char_indices().last().map_or(0, |(at, _)| at as u32);
                 let at = bytes(text, symbol).start;
                 numbers

@@ -3,7 +3,8 @@
 use super::blocks::{Kind, Look};
 use super::line::Line;
 use super::numbers::Number;
-use super::words::{Word, words};
+use super::words::words;
+use crate::formats::vocabulary::Word;
 use crate::text::message;
 
 const LONGEST: usize = 1000;

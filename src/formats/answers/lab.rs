@@ -4,12 +4,13 @@
 //! How many numbers there are, and how large they get, must say it.
 
 use super::blocks::{Block, Blocks, Kind, Look};
-use super::numbers::{Number, beyond, fall_short, in_last, parts, values};
+use super::numbers::{Number, beyond, fall_short, in_last, misfits, parts, values};
 use super::reading::{Meaning, Placement, Reading};
 use super::skip::Skip;
 use super::tokens::{Token, tokens};
-use super::words::{Word, before, is_named, words};
+use super::words::{before, is_named, words};
 use super::{FEWEST, Form, Hints};
+use crate::formats::vocabulary::Word;
 use crate::problem::Colour;
 use crate::text::message;
 
@@ -112,8 +113,9 @@ impl<'a> Lab<'a, '_> {
         let zeroes = values(numbers).filter(|&value| value == 0).count();
         // In `4 1 3 0 2`, the only number in the last column may be N.
         let may_be_size = zeroes > 0 && may_skip_first(numbers.len() - 1);
+        let has_one_extra = colours == 2 && numbers.len() % 2 == 1;
         // Each test in turn keeps the ways that pass it, if any does.
-        let tests: [&dyn Fn(Skip) -> bool; 5] = [
+        let tests: [&dyn Fn(Skip) -> bool; 6] = [
             &|skip| Some(skip) == hints.skip,
             &|skip| {
                 skip == Skip::None
@@ -122,8 +124,9 @@ impl<'a> Lab<'a, '_> {
             },
             &|skip| Some(n(skip)) == known_n,
             &|skip| at_edge(skip) > 0 || (skip == Skip::None && (colours == 1 || timed)),
+            &|skip| has_one_extra && Some(skip) == plainer_end(numbers),
             // Counted from 0, N is no column.
-            &|skip| skip.first() && zeroes > 1 && colours == 2 && numbers.len() % 2 == 1,
+            &|skip| has_one_extra && skip.first() && zeroes > 1,
         ];
         let mut skips: Vec<_> =
             Skip::NAMED.map(|(_, skip)| skip).into_iter().filter(is_possible).collect();
@@ -143,8 +146,12 @@ impl<'a> Lab<'a, '_> {
 
     fn offer(&mut self, run: &[Number], columns: &'a [Number], colours: usize, meaning: Meaning) {
         let lists = columns.chunks(columns.len() / colours).zip([Colour::Black, Colour::White]);
-        let found = lists
-            .map(|(list, colour)| Placement::list(list).coloured((colours == 2).then_some(colour)));
+        let skipped = if let Meaning::Without(skip) = meaning { skip } else { Skip::None };
+        let found = lists.map(|(list, colour)| {
+            let mut placement = Placement::list(list).coloured((colours == 2).then_some(colour));
+            placement.skipped = skipped;
+            placement
+        });
         self.readings
             .push(Reading { meaning, ..Reading::new(Form::Lab, run, Ok(found.collect())) });
     }
@@ -179,6 +186,24 @@ impl<'a> Lab<'a, '_> {
         line.len() < 30
             && line.contains(|mark: char| mark.is_ascii_digit())
             && words(rest).all(|word| word == Word::Time)
+    }
+}
+
+/// Of 2N + 1 numbers that begin with N, the end that is no column. It is the one without which each
+/// colour has every column once, or else a last number that is larger than N.
+fn plainer_end(numbers: &[Number]) -> Option<Skip> {
+    let n = numbers.len() / 2;
+    let misfits = |skip: Skip| skip.columns(numbers).chunks(n).map(misfits).sum::<usize>();
+    let without_first = misfits(Skip::First);
+    // Two colours that both begin with N are as odd as a column that is repeated.
+    let without_last = misfits(Skip::Last) + usize::from(numbers[0].value == numbers[n].value);
+    let ends_too_large = beyond(n, &numbers[2 * n..]) > 0;
+    if without_first == 0 {
+        Some(Skip::First)
+    } else if without_last == 0 || (ends_too_large && without_last <= without_first) {
+        Some(Skip::Last)
+    } else {
+        None
     }
 }
 

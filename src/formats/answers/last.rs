@@ -1,7 +1,7 @@
 //! Finds the colours that a text ends with, where all before them may be the steps of a search.
 
-use super::logs::lead_words;
 use super::reading::Placement;
+use super::titles::lead_words;
 use super::{Form, Hints, Readable, Unreadable};
 use crate::problem::Colour;
 use crate::text::message;

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::MOST_LISTS;
 use super::numbers::{Number, beyond};
 use super::tokens::{Token, tokens};
-use super::words::Word;
+use super::{FEWEST, MOST_LISTS};
+use crate::formats::vocabulary::Word;
 
 /// Numbers with nothing but punctuation between them.
 #[derive(Default)]
@@ -165,23 +165,43 @@ impl List {
         let is_short =
             place.len() <= 2 || text[place.clone()].contains(|mark: char| mark.is_ascii_digit());
         let is_open = self.numbers.len() > 1 && self.odd.is_none();
+        if is_open && self.gives_last_number_to(word, text, place, numbers) {
+            self.numbers.end -= 1;
+            let last = numbers[self.numbers.end - 1].at as usize;
+            self.stray.take_if(|stray| stray.start > last);
+            return false;
+        }
         match word {
-            // In `… 2 4, 12 steps` the last number is no column. In `… 2 4 cost is 0` it is.
-            Word::Time | Word::Count if is_open => {
-                let clause = text[place.end..].chars().take_while(|mark| !",;\n\r".contains(*mark));
-                let gaps = numbers[self.numbers.clone()].windows(2).rev().take(2);
-                let marks: Vec<_> = gaps
-                    .map(|pair| Gap::new(&text[pair[0].at as usize..pair[1].at as usize]).mark)
-                    .collect();
-                if !clause.take(40).any(char::is_numeric) || marks.first() != marks.last() {
-                    self.numbers.end -= 1;
-                    let last = numbers[self.numbers.end - 1].at as usize;
-                    self.stray.take_if(|stray| stray.start > last);
-                }
-                false
-            }
             Word::Unknown | Word::Filler if is_open => is_short || self.bracket.is_some(),
             Word::Unknown | Word::Filler => is_short && self.bracket == Some('['),
+            _ => false,
+        }
+    }
+
+    /// In `… 2 4, 12 swaps` the last number is set apart, and belongs to the word. In `… 2 4 12 steps`
+    /// only a known unit shows that, and not if it has a number of its own, as in `… 2 4 cost is 0`.
+    fn gives_last_number_to(
+        &self,
+        word: Word,
+        text: &str,
+        place: Range<usize>,
+        numbers: &[Number],
+    ) -> bool {
+        let is_set_apart = || {
+            let gaps = numbers[self.numbers.clone()].windows(2).rev().take(3);
+            let marks: Vec<_> = gaps
+                .map(|pair| Gap::new(&text[pair[0].at as usize..pair[1].at as usize]).mark)
+                .collect();
+            marks.len() > 1 && !marks[1..].contains(&marks[0])
+        };
+        let clause = text[place.end..].chars().take_while(|mark| !",;\n\r".contains(*mark));
+        let has_own_number = || clause.take(40).any(char::is_numeric);
+        match word {
+            Word::Time | Word::Count => is_set_apart() || !has_own_number(),
+            Word::Unknown => {
+                let may_be_unit = place.len() > 2 && self.bracket.is_none();
+                may_be_unit && self.numbers.len() > FEWEST && is_set_apart()
+            }
             _ => false,
         }
     }

@@ -2,9 +2,10 @@
 
 use super::numbers::count_up;
 use super::reading::Placement;
-use super::tokens::{Token, tokens};
-use super::words::{Word, before, label, words};
-use super::{FEWEST, Form, Hints, Readable, Unreadable};
+use super::titles::{lead_words, titles};
+use super::words::{label, lead, words};
+use super::{Form, Hints, Readable, Unreadable};
+use crate::formats::vocabulary::Word;
 use crate::problem::Colour;
 use crate::text::message;
 
@@ -29,24 +30,14 @@ pub fn leave_out<'a>(
     Ok(kept)
 }
 
-/// What stands before a placement on its line, or since the list before it.
-fn lead<'a>(text: &'a str, placement: &Placement) -> &'a str {
-    before(text, placement.at).rsplit(['\n', '\r', ']']).next().unwrap_or_default()
-}
-
-/// The kinds of word that lead to a placement. Those of one `print` have the same.
-pub fn lead_words(text: &str, placement: &Placement) -> Vec<Word> {
-    words(lead(text, placement)).collect()
-}
-
 /// A list that only counts up numbers the columns of a drawing or a table beside it, or the rows of
 /// the columns that follow it.
 fn drop_rulers(text: &str, all: &mut Vec<(Form, Placement)>) {
     for index in (0..all.len()).rev() {
         let is_drawn = |index| matches!(all.get(index), Some((Form::Picture | Form::Table, _)));
         let (form, list) = &all[index];
-        let is_bare = *form == Form::Lines && words(lead(text, list)).next().is_none();
-        let names = |word, one| words(lead(text, one)).any(|own| own == word);
+        let is_bare = *form == Form::Lines && lead_words(text, list).is_empty();
+        let names = |word, one| lead_words(text, one).contains(&word);
         let has_columns = names(Word::Row, list)
             && all.get(index + 1).is_some_and(|(_, next)| names(Word::Column, next));
         if (is_bare || has_columns) && count_up(list.columns()) {
@@ -66,7 +57,7 @@ fn drop_starts(text: &str, all: &mut Vec<(Form, Placement)>) {
     let mut kept = Vec::new();
     let mut start = None;
     for one in all.drain(..) {
-        if let Some(title) = title(text, &one.1) {
+        if let Some(title) = titles(text, one.1.at).next() {
             kept.truncate(start.unwrap_or(kept.len()));
             let is_start = words(title).any(|word| word == Word::Start);
             start = (is_start && title.trim_end().ends_with([':', '：'])).then_some(kept.len());
@@ -74,22 +65,6 @@ fn drop_starts(text: &str, all: &mut Vec<(Form, Placement)>) {
         kept.push(one);
     }
     *all = kept;
-}
-
-/// The last line with words between a placement and the board before it. A colour's label is no title.
-fn title<'a>(text: &'a str, placement: &Placement) -> Option<&'a str> {
-    let lines =
-        before(text, placement.at).rsplit(['\n', '\r']).filter(|line| !line.trim().is_empty());
-    let is_label =
-        |line| words(line).any(|word| word.colour().is_some()) && words(line).all(Word::is_plain);
-    let has_word = |line: &str| {
-        tokens(line, 0).any(|(token, _)| matches!(token, Token::Word(word) if word.len() > 1))
-    };
-    let is_board = |line: &str| {
-        let numbers = tokens(line, 0).filter(|(token, _)| matches!(token, Token::Whole(_)));
-        numbers.count() >= FEWEST || (!has_word(line) && line.contains(char::is_alphabetic))
-    };
-    lines.take_while(|line| !is_board(line)).find(|line| has_word(line) && !is_label(line))
 }
 
 /// A label that may be a name counts only if both colours have a label, and not both a sure one.
@@ -124,7 +99,7 @@ fn drop_logs<'a>(
         all.iter().filter(|(_, one)| !one.is_no_board).map(|(_, one)| one.n).collect();
     let mut kept = Vec::<(Form, Placement)>::new();
     for (form, one) in all {
-        let lead = lead(text, &one);
+        let lead = lead(text, one.at);
         let is_bare_list = form == Form::Lines && one.label.is_none();
         let is_log = match words(lead).next() {
             // `Conflicts per row: 0 0 1 1`

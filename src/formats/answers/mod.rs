@@ -4,11 +4,12 @@
 //! and `grid` each offer a `Reading` of every part of the text that has their shape. `choose` decides
 //! among those, `logs` leaves out the lists that are no colour, and `pairing` makes answers of the
 //! rest, or of those that `last` keeps. They may ask how large the numbers are, but never whether two
-//! queens attack each other.
+//! queens attack each other. `doubts` says where the faults of such a reading must not be named.
 
 mod blocks;
 pub mod boards;
 mod choose;
+mod doubts;
 mod gather;
 mod grid;
 mod heading;
@@ -20,11 +21,14 @@ mod logs;
 mod numbers;
 mod pairing;
 mod reading;
+mod remarks;
 mod rows;
 mod skip;
+mod symbols;
 mod table;
 #[cfg(test)]
 mod tests;
+mod titles;
 mod tokens;
 mod words;
 
@@ -37,11 +41,11 @@ use tsify::Tsify;
 use crate::analysis::marking::{Answer, Form};
 use crate::problem::Formulation;
 use crate::text::{Message, lines, message};
+use pairing::Pair;
 pub use reading::MOST_SPANS;
 use reading::Reading;
 pub use skip::Skip;
 pub use tokens::{Token, tidy, tokens};
-pub use words::Word;
 
 const MOST_ANSWERS: usize = 1000;
 const MOST_PLACEMENTS: usize = 2 * MOST_ANSWERS;
@@ -66,6 +70,10 @@ pub struct Found {
     pub answer: Answer,
     /// The text that was taken as black and as white, in UTF-16 units, as JavaScript counts.
     pub spans: [Vec<Range<u32>>; 2],
+    /// What was assumed in reading it.
+    pub remarks: Vec<Message>,
+    /// What is to be said in place of its faults, if it was not surely read.
+    pub doubt: Option<Unreadable>,
 }
 
 /// Why a text gets no verdict. Where it can be read in several ways, those are the choices.
@@ -119,21 +127,30 @@ pub fn read<'a>(text: impl Into<Cow<'a, str>>, hints: Hints) -> Readable<Vec<Fou
         list::read_small(&text, &blocks, &mut readings);
     }
     readings.retain(|reading| hints.form.is_none_or(|form| form == reading.form));
-    let colours = logs::leave_out(&text, choose::choose(&text, readings, hints)?, hints)?;
-    let pairs = if hints.only_last {
-        let mut ending = pairing::pair_up(&text, last::keep(&text, colours, hints)?, hints)?;
-        ending.split_off(ending.len() - 1)
-    } else {
-        pairing::pair_up(&text, colours, hints)?
-    };
+    let mut colours = logs::leave_out(&text, choose::choose(&text, readings, hints)?, hints)?;
+    if hints.only_last {
+        colours = last::keep(&text, colours, hints)?;
+    }
+    let mut pairs = pairing::pair_up(&text, colours, hints)?;
+    let mut doubts = doubts::find(&text, &pairs, hints);
+    if hints.only_last {
+        pairs.drain(..pairs.len() - 1);
+        doubts.drain(..doubts.len() - 1);
+    }
+    let mut remarks: Vec<_> = pairs.iter().map(|pair| remarks::of(&text, pair)).collect();
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        remarks.iter_mut().for_each(|own| own.push(message!("read.lost-characters")));
+    }
     let mut spans: Vec<_> = pairs.iter().map(|pair| pair.spans(&text)).collect();
     let ends =
         spans.iter_mut().flatten().flatten().flat_map(|span| [&mut span.start, &mut span.end]);
     lines::count_in_utf16(&text, ends.collect());
     drop(text);
-    Ok(pairs
-        .iter()
-        .zip(spans)
-        .map(|(pair, spans)| Found { answer: pair.answer(hints), spans })
-        .collect())
+    let found = |(((pair, spans), remarks), doubt): (((&Pair, _), _), _)| Found {
+        answer: pair.answer(hints),
+        spans,
+        remarks,
+        doubt,
+    };
+    Ok(pairs.iter().zip(spans).zip(remarks).zip(doubts).map(found).collect())
 }

@@ -28,6 +28,18 @@ pub fn beyond(n: usize, numbers: &[Number]) -> usize {
     values(numbers).filter(|&value| value > n as i32).count()
 }
 
+/// How many of one colour's columns are repeats, or off a board of as many rows.
+pub fn misfits(list: &[Number]) -> usize {
+    let first = base(values(list));
+    let mut is_used = vec![false; list.len()];
+    for value in values(list) {
+        if let Some(is_used) = is_used.get_mut(value.wrapping_sub(first) as usize) {
+            *is_used = true;
+        }
+    }
+    is_used.iter().filter(|&&is_used| !is_used).count()
+}
+
 /// Whether they keep away from the far side of a board of size `n`, as those of smaller boards do.
 pub fn fall_short(n: usize, numbers: &[Number]) -> bool {
     n >= 8 && in_last(4, n, numbers) < 2 * numbers.len() / n && beyond(2, numbers) > 1

@@ -2,20 +2,20 @@
 
 use std::ops::Range;
 
-use super::logs::lead_words;
 use super::reading::Placement;
-use super::words::Word;
-use super::{Form, Hints, MOST_ANSWERS, Readable, Unreadable, numbers};
+use super::titles::lead_words;
+use super::{Form, Hints, MOST_ANSWERS, Readable, Unreadable};
 use crate::analysis::marking::Answer;
 use crate::analysis::marking::Written;
+use crate::formats::vocabulary::Word;
 use crate::problem::Colour::{Black, White};
 use crate::problem::Formulation;
 use crate::text::{lines, message};
 
 pub struct Pair<'a> {
-    form: Form,
-    first: Placement<'a>,
-    second: Option<Placement<'a>>,
+    pub form: Form,
+    pub first: Placement<'a>,
+    pub second: Option<Placement<'a>>,
     /// Whether the first is white.
     is_reversed: bool,
 }
@@ -35,10 +35,12 @@ pub fn pair_up<'a>(
             message!("error.uneven", count = short.n, n = long.n, other = other),
         )
     };
-    // Two lists are led in alike, as by `a =` and `b =`, or share one plain heading.
+    // Two lists each have a name that is not known, are led in alike, or share one plain heading.
     let go_together = |one: &Placement, other: &Placement| {
+        let has_no_label = one.label.is_none() && other.label.is_none();
         let [one, other] = [one, other].map(|list| lead_words(text, list));
-        one.len() == other.len()
+        (has_no_label && one.contains(&Word::Unknown) && other.contains(&Word::Unknown))
+            || one.len() == other.len()
             || (other.is_empty()
                 && one.iter().all(|word| !matches!(word, Word::Count | Word::Time)))
     };
@@ -68,23 +70,6 @@ pub fn pair_up<'a>(
             }
         }
     }
-    // A colour that is left alone may be a log's. It is an answer if it looks like its neighbour.
-    let lead = |pair: &Pair| lead_words(text, &pair.first);
-    for (one, other) in pairs.iter().zip(pairs.iter().skip(1)) {
-        let alone =
-            [one, other].into_iter().filter(|pair| pair.second.is_none()).collect::<Vec<_>>();
-        let is_alike = one.form == other.form && lead(one) == lead(other);
-        if one.first.n != other.first.n && (alone.len() == 1 || (alone.len() == 2 && !is_alike)) {
-            return Err(uneven(&one.first, &other.first));
-        } else if let [.., last] = alone[..]
-            && (alone.len() == 1 || !hints.one_colour)
-            && last.first.label.is_none()
-            && one.form == other.form
-            && !is_alike
-        {
-            return Err(Unreadable::at(text, last.first.at, message!("error.left-over")));
-        }
-    }
     match pairs.len() {
         0 if text.contains(char::REPLACEMENT_CHARACTER) => Err(message!("error.encoding").into()),
         0 => Err(message!("error.no-answer").into()),
@@ -94,6 +79,40 @@ pub fn pair_up<'a>(
 }
 
 impl Pair<'_> {
+    pub fn n(&self) -> usize {
+        self.first.n
+    }
+
+    /// Its colours, in the order of the text.
+    pub fn placements(&self) -> impl Iterator<Item = &Placement<'_>> + Clone {
+        [&self.first].into_iter().chain(&self.second)
+    }
+
+    pub fn is_one_drawing(&self) -> bool {
+        self.form == Form::Picture && self.placements().all(|one| one.at == self.first.at)
+    }
+
+    /// The number of the first column. No board has both a column 0 and a column N. If both appear, it
+    /// is known only where each colour has the one, and a single queen the other.
+    pub fn base(&self, hints: Hints) -> Option<i32> {
+        if self.form == Form::Picture {
+            return Some(1);
+        }
+        let counts = |column: i32| -> Vec<usize> {
+            let count = |one: &Placement| one.columns().filter(|&own| own == column).count();
+            self.placements().map(count).collect()
+        };
+        let is_outweighed = |own: &[usize], other: &[usize]| match own.iter().sum() {
+            0usize => true,
+            total => total == 1 && other == [1, 1],
+        };
+        let zeroes = counts(0);
+        let lasts = counts(self.n() as i32);
+        let from_one = is_outweighed(&zeroes, &lasts).then_some(1);
+        let from_zero = is_outweighed(&lasts, &zeroes).then_some(0);
+        hints.base.or(from_one).or(from_zero)
+    }
+
     /// Black and white.
     fn colours(&self) -> [Option<&Placement<'_>>; 2] {
         let first = Some(&self.first);
@@ -108,10 +127,10 @@ impl Pair<'_> {
     pub fn answer(&self, hints: Hints) -> Answer {
         let n = self.first.n;
         let form = self.form;
-        let both = || self.colours().into_iter().flatten();
-        let base = numbers::base(both().flat_map(Placement::columns));
-        let base = hints.base.filter(|_| form != Form::Picture).unwrap_or(base);
-        let from_zero = base == 0 || both().any(|one| matches!(one.cells.row, Some((_, 0))));
+        // Where it is not known, a queen is off the board either way, and a question is asked.
+        let base = self.base(hints).unwrap_or(0);
+        let from_zero =
+            base == 0 || self.placements().any(|one| matches!(one.cells.row, Some((_, 0))));
         let sorted = |one: &Placement| {
             let mut queens = Vec::with_capacity(n);
             // Lists go by the textbook's columns already. Squares are as they are drawn.
@@ -126,7 +145,7 @@ impl Pair<'_> {
             queens.dedup();
             queens
         };
-        let labelled = both().any(|one| one.label.is_some());
+        let labelled = self.placements().any(|one| one.label.is_some());
         let colours = self.colours().map(|one| one.map(sorted));
         Answer { n: n as u32, form, base, from_zero, labelled, colours }
     }

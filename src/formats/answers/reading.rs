@@ -72,12 +72,15 @@ pub struct Placement<'a> {
     pub at: u32,
     /// Whether many of its numbers are too large, or it is one row of a drawing of ones and zeroes.
     pub is_no_board: bool,
+    /// The numbers at the ends of its run, in the lab form, that were not taken as columns.
+    pub skipped: Skip,
 }
 
 impl<'a> Placement<'a> {
     pub fn new(n: usize, numbers: Cow<'a, [Number]>, cells: Cells) -> Self {
+        let at = numbers[0].at;
         let mut new =
-            Self { n, at: numbers[0].at, numbers, cells, label: None, is_no_board: false };
+            Self { n, at, numbers, cells, label: None, is_no_board: false, skipped: Skip::None };
         let large = new.queens().filter(|queen| queen.0.max(queen.1) > n as i32).count();
         let is_row = n >= FEWEST && new.columns().filter(|&column| column != 0).eq([1]);
         new.is_no_board = large == n || (large > 2 && 3 * large > n) || is_row;
@@ -96,6 +99,11 @@ impl<'a> Placement<'a> {
     /// Whether each queen's row was written beside her column, as in a drawing or a set of squares.
     pub fn names_squares(&self) -> bool {
         self.cells.shown_from != self.cells.column
+    }
+
+    /// Its numbers, if they are only columns.
+    pub fn as_list(&self) -> Option<&[Number]> {
+        (self.cells.width == 1).then_some(&self.numbers)
     }
 
     pub fn colour(&self) -> Option<Colour> {

@@ -107,7 +107,13 @@ pub fn symbols(piece: &str, is_known: impl Fn(&str) -> bool) -> Option<Vec<&str>
     // The rows' numbers may stand at the ends.
     let (inner, ends) = if packed { (&row[..], 0) } else { (row.get(1..row.len() - 1)?, 2) };
     let repeats = |symbol: &&str| row.iter().filter(|cell| *cell == symbol).count();
-    let most = row.iter().take(6).map(repeats).max()?;
+    let mut kinds = Vec::new();
+    for symbol in row.iter().take(40) {
+        if kinds.len() < 6 && !kinds.contains(&symbol) {
+            kinds.push(symbol);
+        }
+    }
+    let most = kinds.into_iter().map(repeats).max()?;
     let is_drawn = inner.len() > 1 && inner.iter().all(|cell| is_known(cell));
     let is_symbol = |cell: &&str| cell.chars().nth(5).is_none() || cell.parse::<f64>().is_ok();
     let is_row = row.len() > 2 && (is_drawn || (most > 1 && 2 * most + ends >= row.len()));

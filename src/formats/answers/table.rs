@@ -3,8 +3,9 @@
 use super::blocks::{Block, Blocks, Kind, Look};
 use super::numbers::{Number, base, count_up, fall_short, parts, values};
 use super::reading::{Cells, Meaning, Placement, Reading};
-use super::words::{Word, is_named};
+use super::words::is_named;
 use super::{FEWEST, Form, Hints};
+use crate::formats::vocabulary::Word;
 use crate::problem::Formulation;
 use crate::text::{Result, message};
 
@@ -23,7 +24,7 @@ pub fn read<'a>(text: &str, all: &'a Blocks, hints: Hints, readings: &mut Vec<Re
     for (block, width, look) in tables {
         let numbers = all.of(block);
         let mut offer = |names: &[Word], meaning| {
-            let found = placements(block, numbers, names);
+            let found = placements(block, numbers, names, hints);
             readings.push(Reading { meaning, ..Reading::new(Form::Table, numbers, found) });
         };
         let words = match look {
@@ -71,6 +72,7 @@ fn placements<'a>(
     block: &Block,
     numbers: &'a [Number],
     names: &[Word],
+    hints: Hints,
 ) -> Result<Vec<Placement<'a>>> {
     let width = names.len();
     let row = names.iter().position(|&name| name == Word::Row);
@@ -80,7 +82,11 @@ fn placements<'a>(
     let mut found = Vec::new();
     for board in boards(block, numbers, width, row)? {
         let lines = board.chunks(width);
-        let n = board.len() / width;
+        // Squares name their rows, so a set that reaches the edge of the board may lack some.
+        let reach = values(board).max().map(|most| most.saturating_add(1 - base(values(board))));
+        let asked = hints.n.filter(|&n| is_squares && row.is_some() && reach == Some(n as i32));
+        let count = board.len() / width;
+        let n = asked.map(|n| n as usize).filter(|&n| n < 2 * count).unwrap_or(count);
         let row = row.map(|row| (row, base(lines.clone().map(|line| line[row].value))));
         // Beside two colours, the rows' numbers are no part of the answer, and must be right.
         if let (Some((row, first)), false) = (row, is_squares) {

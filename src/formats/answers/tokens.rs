@@ -81,17 +81,21 @@ fn word(text: &str, first: char) -> (Token<'_>, usize) {
         let end = bracket + 4 + length;
         return (token, end + usize::from(text[end..].starts_with(')')));
     }
-    // A capital after a small letter begins a new word, as in `blackQueens`.
+    let letters = text.bytes().take(10).take_while(u8::is_ascii_alphanumeric).count();
+    let names = ["null", "none", "nan", "nil", "undefined"];
+    if names.iter().any(|name| text[..letters].eq_ignore_ascii_case(name)) {
+        return (Token::Whole(NO_QUEEN), letters);
+    }
+    // A capital after a small letter begins a new word, as in `blackQueens`. So does another script.
+    let is_latin = |mark: char| mark <= 'ɏ';
     let mut before = first;
     let ends = |mark: char| {
         let capital = std::mem::replace(&mut before, mark).is_lowercase() && mark.is_uppercase();
-        let goes_on = mark.is_alphabetic() || (mark.is_ascii_digit() && first.is_ascii());
-        capital || !goes_on || mark.is_ascii() != first.is_ascii()
+        let goes_on = mark.is_alphabetic() || (mark.is_ascii_digit() && is_latin(first));
+        capital || !goes_on || is_latin(mark) != is_latin(first)
     };
     let word = &text[..text.find(ends).unwrap_or(text.len())];
-    let names = ["null", "none", "nan", "nil", "undefined"];
-    let is_nothing = names.iter().any(|name| word.eq_ignore_ascii_case(name));
-    (if is_nothing { Token::Whole(NO_QUEEN) } else { Token::Word(word) }, word.len())
+    (Token::Word(word), word.len())
 }
 
 /// What begins with a digit. `dashed` says that it is inside a list such as `1-5-8-6`.

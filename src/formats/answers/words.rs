@@ -1,73 +1,8 @@
-//! The few words that the reader knows, and where a colour's name is a label.
+//! The words of a text, and where a colour's name is a label.
 
 use super::tokens::{Token, tokens};
+use crate::formats::vocabulary::Word;
 use crate::problem::Colour;
-
-/// Of several in one heading's cell, the first in this order counts.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Word {
-    Black,
-    White,
-    Row,
-    Column,
-    /// It may stand in a label, or in a sentence that gives a square.
-    Filler,
-    /// `N`.
-    Size,
-    Time,
-    /// What a program counts: `12 steps`.
-    Count,
-    /// It names the board that a search began on, which is no answer.
-    Start,
-    Unknown,
-}
-
-impl Word {
-    pub fn new(text: &str) -> Self {
-        // Chinese has no spaces, so a colour's name may be inside a longer run of characters.
-        let holds = |names: [&str; 2]| !text.is_ascii() && names.iter().any(|n| text.contains(n));
-        match text.to_ascii_lowercase().as_str() {
-            "b" | "black" | "blacks" | "blackqueen" | "blackqueens" => Self::Black,
-            "w" | "white" | "whites" | "whitequeen" | "whitequeens" => Self::White,
-            "黑" | "黑方" | "黑棋" | "黑子" | "黑后" => Self::Black,
-            "白" | "白方" | "白棋" | "白子" | "白后" => Self::White,
-            "row" | "rows" | "r" => Self::Row,
-            "column" | "columns" | "col" | "cols" | "c" => Self::Column,
-            "queen" | "queens" | "q" | "x" | "y" | "board" | "solution" | "square" | "placed"
-            | "position" | "positions" | "pos" | "at" | "in" | "is" | "on" | "of" | "for"
-            | "the" => Self::Filler,
-            "initial" | "start" | "starting" | "before" | "初始" | "初始状态" | "初始解"
-            | "初始棋盘" => Self::Start,
-            "n" => Self::Size,
-            "time" | "s" | "ms" | "sec" | "secs" | "seconds" | "用时" | "秒" | "毫秒" => {
-                Self::Time
-            }
-            "steps" | "moves" | "iterations" | "restarts" | "conflicts" | "tries" | "cost"
-            | "costs" | "conflict" | "attacks" | "history" | "步" | "次" => Self::Count,
-            _ if holds(["黑皇后", "黑色"]) && !text.contains('白') => Self::Black,
-            _ if holds(["白皇后", "白色"]) && !text.contains('黑') => Self::White,
-            _ if !text.chars().all(|mark| "第个皇后放在的位置于为是号行列".contains(mark)) => {
-                Self::Unknown
-            }
-            _ if text.contains('行') => Self::Row,
-            _ if text.contains('列') => Self::Column,
-            _ => Self::Filler,
-        }
-    }
-
-    pub fn colour(self) -> Option<Colour> {
-        match self {
-            Self::Black => Some(Colour::Black),
-            Self::White => Some(Colour::White),
-            _ => None,
-        }
-    }
-
-    /// Whether it is about queens and their squares, and not about a search or anything else.
-    pub fn is_plain(self) -> bool {
-        !matches!(self, Self::Time | Self::Count | Self::Start | Self::Unknown)
-    }
-}
 
 pub fn words(text: &str) -> impl Iterator<Item = Word> {
     tokens(text, 0).filter_map(|(token, _)| match token {
@@ -87,6 +22,11 @@ pub struct Label {
 pub fn before(text: &str, at: u32) -> &str {
     let at = at as usize;
     (at.saturating_sub(400)..at).find_map(|from| text.get(from..at)).unwrap_or_default()
+}
+
+/// What stands before the byte `at` on its line, or since the list before it.
+pub fn lead(text: &str, at: u32) -> &str {
+    before(text, at).rsplit(['\n', '\r', ']']).next().unwrap_or_default()
 }
 
 /// Whether what begins at the byte `at` surely has a label.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::analysis::audit::Rounded;
 use crate::formats::answers::{Token, tokens};
+use crate::formats::vocabulary::Role;
 use crate::text::number;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,53 +27,6 @@ pub struct Clue {
     pub said: Said,
     pub at: u32,
 }
-
-/// English words in any letter case, and pieces of Chinese, which has no spaces.
-pub struct Names(&'static [&'static str], &'static [&'static str]);
-
-impl Names {
-    pub fn has(&self, word: &str) -> bool {
-        if word.is_ascii() {
-            self.0.iter().any(|name| word.eq_ignore_ascii_case(name))
-        } else {
-            self.1.iter().any(|name| word.contains(name))
-        }
-    }
-}
-
-const RESTART: Names =
-    Names(&["restart", "restarting", "restarted"], &["重启", "重新开始", "重来"]);
-const STEP: Names = Names(
-    &["step", "steps", "iteration", "iterations", "iter", "it", "epoch"],
-    &["步", "迭代", "轮"],
-);
-const TEMPERATURE: Names = Names(&["t", "temp", "temperature"], &["温"]);
-#[rustfmt::skip]
-pub const COST: Names = Names(
-    &["cost", "conflict", "conflicts", "h", "e", "energy", "attacks", "attacked", "pairs", "collisions",
-      "clashes", "threats", "heuristic", "fitness", "score", "value", "objective", "eval", "f"],
-    &["冲突", "代价", "成本", "能量", "攻击", "适应度", "评估", "启发"],
-);
-/// These are a cost only on a line that has no better name for one.
-const VAGUE: Names = Names(&["value", "score", "e", "eval", "f"], &[]);
-/// After one of these, a number or a board is not about the current board: "best cost", "next board".
-#[rustfmt::skip]
-pub const ASIDE: Names = Names(
-    &["best", "min", "max", "lowest", "new", "next", "neighbor", "neighbour", "candidate", "proposed",
-      "trying", "delta", "d", "old", "previous", "random"],
-    &["最", "新", "邻", "候选", "差", "变化", "Δ"],
-);
-/// These may stand between a label and its number.
-const FILLER: Names =
-    Names(&["is", "of", "value", "count", "number", "no", "queens", "n", "h", "s"], &[]);
-
-const LIMIT: Names = Names(
-    &["limit", "timeout", "exceeded", "exhausted", "budget"],
-    &["上限", "用完", "耗尽", "最大迭代", "最大步", "最大次", "已满"],
-);
-/// These also say that the steps ran out, but only on a line that speaks of steps.
-const BOUND: Names = Names(&["max", "maximum", "out", "within", "more", "all"], &[]);
-const LOCAL: Names = Names(&["local"], &[]);
 
 type Tokens<'a> = [(Token<'a>, Range<usize>)];
 
@@ -108,9 +62,10 @@ fn word<'a>(line: &Tokens<'a>, index: usize) -> &'a str {
 }
 
 fn read_line(text: &str, line: &Tokens, clues: &mut Vec<Clue>, blanked: &mut [u8]) {
-    let says = |names: &Names| (0..line.len()).any(|index| names.has(word(line, index)));
-    let names_cost =
-        (0..line.len()).map(|index| word(line, index)).any(|it| COST.has(it) && !VAGUE.has(it));
+    let says = |role: Role| (0..line.len()).any(|index| role.fits(word(line, index)));
+    let names_cost = (0..line.len())
+        .map(|index| word(line, index))
+        .any(|it| Role::Cost.fits(it) && !Role::Vague.fits(it));
     let first = clues.len();
     let mut taken = 0;
     for (index, (_, place)) in line.iter().enumerate() {
@@ -121,9 +76,11 @@ fn read_line(text: &str, line: &Tokens, clues: &mut Vec<Clue>, blanked: &mut [u8
             clues.extend((label == Label::Try).then_some(Clue { said: Said::Restart, at }));
             continue;
         };
-        let before = index.checked_sub(1).filter(|&before| ASIDE.has(word(line, before)));
+        let before = index.checked_sub(1).filter(|&before| Role::Aside.fits(word(line, before)));
         let is_aside = label != Label::Try
-            && (before.is_some() || ASIDE.has(name) || (VAGUE.has(name) && names_cost));
+            && (before.is_some()
+                || Role::Aside.fits(name)
+                || (Role::Vague.fits(name) && names_cost));
         let start = before.map_or(place.start, |before| line[before].1.start.min(place.start));
         blanked[start..place.end].fill(b' ');
         (blanked[start], taken) = (b']', place.end);
@@ -137,19 +94,19 @@ fn read_line(text: &str, line: &Tokens, clues: &mut Vec<Clue>, blanked: &mut [u8
     {
         *label = Label::Step;
     }
-    if says(&LIMIT) || (says(&BOUND) && says(&STEP) && !says(&LOCAL)) {
+    if says(Role::Limit) || (says(Role::Bound) && says(Role::Step) && !says(Role::Local)) {
         clues.push(Clue { said: Said::RanOut, at: line[line.len() - 1].1.start as u32 });
     }
 }
 
 fn label(word: &str) -> Option<Label> {
-    let names = [
-        (RESTART, Label::Try),
-        (TEMPERATURE, Label::Temperature),
-        (COST, Label::Cost),
-        (STEP, Label::Step),
+    let roles = [
+        (Role::Restart, Label::Try),
+        (Role::Temperature, Label::Temperature),
+        (Role::Cost, Label::Cost),
+        (Role::Step, Label::Step),
     ];
-    let named = names.iter().find(|(names, _)| names.has(word)).map(|&(_, label)| label);
+    let named = roles.iter().find(|(role, _)| role.fits(word)).map(|&(_, label)| label);
     word.ends_with('第').then_some(Label::Step).or(named)
 }
 
@@ -168,9 +125,9 @@ fn value(
     // As in "h(n) = 5" and "conflicts count: 5".
     while let Some((token, _)) = line.get(next).filter(|_| next < index + 6) {
         next += match token {
-            Token::Open('(') if FILLER.has(word(line, next + 1)) => 3,
+            Token::Open('(') if Role::Link.fits(word(line, next + 1)) => 3,
             Token::Colon => 1,
-            Token::Word(word) if FILLER.has(word) => 1,
+            Token::Word(word) if Role::Link.fits(word) => 1,
             _ => break,
         };
     }

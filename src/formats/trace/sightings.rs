@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::clues::{ASIDE, COST};
 use crate::analysis::audit::{Change, jump_share};
 use crate::formats::answers::boards::{self, Seen, Shape};
-use crate::formats::answers::{Token, Word, tokens};
+use crate::formats::answers::{Token, tokens};
+use crate::formats::vocabulary::{Role, Word};
 use crate::problem::Formulation;
 use crate::text::{Message, Result, lines, message};
 
@@ -228,8 +228,11 @@ fn read_lead(lead: &str) -> Lead {
         let Token::Word(word) = token else { continue };
         hash =
             word.bytes().fold(hash, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
-        since_aside =
-            if ASIDE.has(word) || COST.has(word) { 0 } else { since_aside.saturating_add(1) };
+        since_aside = if Role::Aside.fits(word) || Role::Cost.fits(word) {
+            0
+        } else {
+            since_aside.saturating_add(1)
+        };
         is_white |= word.len() > 1 && Word::new(word) == Word::White;
     }
     Lead { hash: hash / 2, is_aside: since_aside < 3, is_white }

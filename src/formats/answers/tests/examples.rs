@@ -102,6 +102,7 @@ fn the_lab_form_takes_a_time_in_any_locale() {
         times[1..].iter().map(|time| (filled("{b}\n{w}\n", "_", "\n") + time + "\n").repeat(2));
     all_read_as(twice, "8 lab 1 0, 8 lab 1 0");
     let layouts = [
+        "8\n{b}\n{w}",
         "8\n{b}\n{w}\n3 ms",
         "8\n{b}\n{w}\n2",
         "{b}\n\n{w}\n\n2",
@@ -186,7 +187,7 @@ fn wrong_and_doubtful_texts_are_never_valid() {
         ("2 4 1 9\n3 1 4 2".into(), "", "4 lines 1 1"),
         ("2\n4\n1\n99\n3\n1\n4\n-1".into(), "", "4 lab 1 2"),
         ("2 4 1 3\n3 1 4 2".into(), "base=0", "4 lines 0 2"),
-        ("2 4 1 3\n2 0 3 1".into(), "", "4 lines 0 2"),
+        ("2 4 1 3\n2 0 3 1".into(), "", "error.maybe-base"),
         (". B W .\nW . . B\nB . . W\nB W B .".into(), "", "4 picture 1 2"),
         (". BW . .\n. . . BW\nBW . . .\n. . BW .".into(), "", "4 picture 1 4"),
         (lines("{b}\n{w}"), "blocked=1:1,2:4", "8 lines 1 2"),
@@ -284,7 +285,7 @@ fn a_refusal_names_its_cause() {
         ("2 4 6 1 3\n5", "error.loose-end"),
         ("120 340 95 61", "error.no-board-numbers"),
         (".Q..\n...Q\nQ...\n..Q.\nQ....", "error.picture-rows"),
-        ("Trace: 4 2 1 1\n2 4 1 3\n3 1 4 2", "error.left-over"),
+        ("Trace: 4 2 1 1\n2 4 1 3\n3 1 4 2", "error.maybe-log"),
     ] {
         assert_eq!(verdicts(text, ""), cause, "{text}");
     }
@@ -294,11 +295,12 @@ fn a_refusal_names_its_cause() {
 fn each_choice_of_a_question_settles_it() {
     for (text, expected) in [
         (filled("{b} {w}", "_", " "), ["16 lines", "8 lab 1 0"]),
-        (filled("8\n{b}\n{w}", "_", "\n"), ["8 lab 1 0", "8 lab"]),
+        (filled("8\n{b}\n{w}", "_", "\n").replace('7', "2"), ["8 lab", "8 lab"]),
+        ("3 1 0 2\n2 4 1 3".into(), ["4 lines 1 1", "4 lines 0"]),
         (rows("{r} {b}"), ["8 table", "8 table 1 0"]),
         (filled("1 {b}\n2 {w}\n3 {b}\n4 {w}", "_", " "), ["9 lines", "8 table 1 0, 8 table 1 0"]),
     ] {
-        let choices = read(&text, Hints::default()).err().unwrap().choices;
+        let choices = Options::read(&[]).unwrap().check(text.clone()).err().unwrap().choices;
         let settled = choices
             .iter()
             .map(|choice| verdicts(&text, &format!("{}={}", choice.name, choice.value)));

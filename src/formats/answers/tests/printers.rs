@@ -13,13 +13,13 @@ pub type Printer = (Form, fn(&Board) -> String);
 
 const NAMES: [&str; 2] = ["Black", "White"];
 
-fn join<T: ToString>(parts: impl IntoIterator<Item = T>, between: &str) -> String {
+pub fn join<T: ToString>(parts: impl IntoIterator<Item = T>, between: &str) -> String {
     parts.into_iter().map(|part| part.to_string()).collect::<Vec<_>>().join(between)
 }
 
 impl Board {
     /// A line for each colour, from its name and its columns.
-    fn each(&self, print: impl Fn(&str, &[u32]) -> String) -> String {
+    pub fn each(&self, print: impl Fn(&str, &[u32]) -> String) -> String {
         join(self.colours.iter().zip(NAMES).map(|(columns, name)| print(name, columns)), "\n")
     }
 

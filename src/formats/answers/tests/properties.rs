@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::printers::{Board, PRINTERS};
+use super::printers::{Board, PRINTERS, join};
 use super::verdicts;
 use crate::analysis::marking::Form;
 use crate::formats::answers::{Found, Readable, read};
@@ -29,6 +29,16 @@ const LOGS: &[&str] = &[
     "\nBlack conflicts: 0\nWhite conflicts: 0\n",
     "\n[12:30:34] done\n",
 ];
+/// What stands around an answer `{}`. `{start}` is another board, printed in the same way.
+const SURROUNDINGS: &[&str] = &[
+    "Initial board:\n{start}\nSolution:\n{}",
+    "Before:\n{start}\n\nAfter:\n{}\nTime: 3 ms",
+    "N = 9 was too slow\n{}\nCosts: 4 3 3 2 1 1 0",
+    "Conflict history: [4, 4, 2, 1]\nResult:\n{}\nSolved in 12 steps",
+];
+/// The ways to print one list with words on its line.
+const WORDY_LISTS: &[&str] =
+    &["{} 3 steps", "{}, 3 steps", "{} 0 conflicts", "{} cost 0", "N={n} {}", "N {n} {}"];
 /// Parted by `¦`.
 const PIECES: &str = "\n¦\n¦\n¦\n\n¦\r¦ ¦ ¦,¦;¦\t¦|¦│¦[¦]¦(¦)¦{¦}¦\"¦:¦-¦.¦...¦?¦0¦1¦2¦3¦4¦1\n¦2\n¦3\n¦4\n¦-7¦2.5¦\
     2 4 1 3¦3 1 4 2¦0 1 2 0\n¦0 1 2 3\n¦1,2\n¦(1,2)¦0100\n¦a1 ¦b3 ¦black¦white¦row¦Column ¦n¦steps¦b¦w¦q¦黑¦é¦👑¦，¦#¦e¦\
@@ -82,6 +92,22 @@ fn true_faults(board: &Board) -> u64 {
         as u64
 }
 
+/// The text with each of its words in turn replaced by nonsense.
+fn garbled(text: &str) -> impl Iterator<Item = String> {
+    let is_letter = |at: usize| text.as_bytes().get(at).is_some_and(u8::is_ascii_alphabetic);
+    let starts = (0..text.len()).filter(move |&at| is_letter(at) && !is_letter(at.wrapping_sub(1)));
+    starts.filter_map(move |start| {
+        let end = (start..).find(|&at| !is_letter(at))?;
+        // The queens of a drawing are the answer itself.
+        let is_queen = ["B", "W", "BW", "Q"].contains(&&text[start..end]);
+        (!is_queen).then(|| format!("{}zork{}", &text[..start], &text[end..]))
+    })
+}
+
+fn is_accused(board: &Board, text: &str) -> bool {
+    marks(board, text).is_ok_and(|marks| marks.iter().any(|&(.., faults)| faults > 0))
+}
+
 /// The form, N and number of faults of each answer.
 fn marks(board: &Board, text: &str) -> Readable<Vec<(Form, usize, u64)>> {
     let marked = options(board).check(text.into())?;
@@ -133,6 +159,41 @@ proptest! {
     }
 
     #[test]
+    fn nonsense_for_a_word_never_turns_valid_into_invalid(board in solved(), change: (usize, u32), (_, print) in select(&PRINTERS[..]), around in select(SURROUNDINGS)) {
+        let start = print(&moved(&board, change));
+        let text = around.replace("{start}", &start).replace("{}", &print(&board));
+        prop_assert!(!is_accused(&board, &text), "{}", text);
+        for text in garbled(&text) {
+            prop_assert!(!is_accused(&board, &text), "{}", text);
+        }
+    }
+
+    #[test]
+    fn nonsense_beside_a_list_never_turns_valid_into_invalid(board in solved(), line in select(WORDY_LISTS)) {
+        let line = line.replace("{n}", &board.colours[0].len().to_string());
+        let text = board.each(|name, columns| format!("{name}: {}", line.replace("{}", &join(columns, " "))));
+        prop_assert_eq!(marks(&board, &text), Ok(vec![(Form::Lines, board.colours[0].len(), 0)]), "{}", text);
+        for text in garbled(&text) {
+            prop_assert!(!is_accused(&board, &text), "{}", text);
+        }
+    }
+
+    #[test]
+    fn a_queen_off_the_board_is_the_only_fault_or_there_is_no_verdict(mut board in solved(), queen: usize, is_low: bool) {
+        let n = board.colours[0].len();
+        let column = &mut board.colours[0][queen % n];
+        let was_at_edge = [board.base, board.base + n as u32 - 1].contains(column);
+        *column = if is_low && board.base == 1 { 0 } else { board.base + n as u32 };
+        // Alone, such a list is also a whole board that is counted in the other way.
+        prop_assume!(!was_at_edge || board.colours.len() == 2);
+        for (form, print) in PRINTERS.into_iter().filter(|(form, _)| *form != Form::Picture) {
+            let text = print(&board);
+            let marks = marks(&board, &text).ok();
+            prop_assert!(marks.as_ref().is_none_or(|marks| *marks == [(form, n, 1)]), "{text}\n{marks:?}");
+        }
+    }
+
+    #[test]
     fn what_is_written_reads_back(n in 4..70u32, seed: u32, one_colour: bool) {
         let options = if one_colour { "white=none" } else { "" };
         let run = finish(&format!("n={n} seed={seed} {options}"));
@@ -161,7 +222,7 @@ proptest! {
         let text = pieces.concat();
         let options = Options::read(&entries(options)).unwrap();
         let length = text.encode_utf16().count() as u32;
-        for Found { answer, spans } in read(&text, options.hints).unwrap_or_default() {
+        for Found { answer, spans, .. } in read(&text, options.hints).unwrap_or_default() {
             prop_assert!(answer.n > 0 && options.rules.mark(&answer).faults.len() <= 20);
             prop_assert!(spans.iter().flatten().all(|span| span.start < span.end && span.end <= length));
         }

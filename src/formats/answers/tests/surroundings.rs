@@ -6,7 +6,7 @@ const GRID: &str = "1 0 0 0 0 0 0 2\n0 0 0 2 1 0 0 0\n2 0 0 0 0 0 0 1\n0 0 2 0 0
                     0 0 1 0 0 2 0 0\n0 2 0 0 0 0 1 0\n0 1 0 0 0 0 2 0\n0 0 0 1 2 0 0 0\n";
 
 #[track_caller]
-fn assert_verdicts(options: &str, cases: &[(&str, &str)]) {
+pub fn assert_verdicts(options: &str, cases: &[(&str, &str)]) {
     let read = cases.iter().map(|(text, expected)| (text, verdicts(text, options), expected));
     let misread: Vec<_> = read.filter(|(_, read, expected)| read != *expected).collect();
     assert!(misread.is_empty(), "{misread:#?}");
@@ -61,7 +61,7 @@ fn around_two_colours() {
                 "Before:\nBlack: 1 1 1 1\nWhite: 2 2 2 2\nAfter:\nBlack: 3 1 4 2\nWhite: 2 4 1 3",
                 "4 lines 1 0",
             ),
-            ("Black: 3 1 4 2\nWhite: failed\nBest attempt: 2 4 1 3", "error.left-over"),
+            ("Black: 3 1 4 2\nWhite: failed\nBest attempt: 2 4 1 3", "error.maybe-log"),
             (
                 "Black:\nRow: 1 2 3 4\nCol: 3 1 4 2\nWhite:\nRow: 1 2 3 4\nCol: 2 4 1 3",
                 "4 lines 1 0",

@@ -1,0 +1,173 @@
+//! The rule for calling an answer invalid: every number of it is accounted for, and no other reading
+//! is about as plain. This file finds what speaks against that. A doubt never changes a reading, so
+//! it cannot make a wrong answer pass. It only takes the place of the faults.
+
+use super::numbers::{Number, base, misfits, values};
+use super::pairing::Pair;
+use super::reading::Placement;
+use super::titles::{self, Introduction};
+use super::tokens::{Token, tokens};
+use super::words::lead;
+use super::{Form, Hints, Unreadable, Way};
+use crate::formats::vocabulary::Word;
+use crate::text::{Message, lines, message};
+
+/// For each answer, why its faults must not be named, if it has any.
+pub fn find(text: &str, pairs: &[Pair], hints: Hints) -> Vec<Option<Unreadable>> {
+    let sizes: Vec<_> = pairs.iter().map(|pair| other_size(text, pair, hints)).collect();
+    // One answer whose size is plain vouches for the others of that size.
+    let is_vouched_for =
+        |n| pairs.iter().zip(&sizes).any(|(pair, doubt)| pair.n() == n && doubt.is_none());
+    let has_lost_characters = text.contains(char::REPLACEMENT_CHARACTER);
+    let strangers = strangers(text, pairs, hints);
+    let lines = line_numbers(text, pairs);
+    let doubt = |(index, pair): (usize, &Pair)| {
+        let mut choices = Vec::new();
+        let cause = if has_lost_characters && (pairs.len() > 1 || has_lost_label(text, pair)) {
+            message!("error.lost-labels")
+        } else if let Some(other) = strangers[index] {
+            message!("error.maybe-log", other = lines[other])
+        } else if let Some(cause) = sizes[index].clone().filter(|_| !is_vouched_for(pair.n())) {
+            cause
+        } else if pairs.len() == 1 && has_unread_colour(text, pair, hints) {
+            message!("error.left-over")
+        } else if pair.base(hints).is_none() {
+            choices = bases(pair);
+            message!("error.maybe-base", n = pair.n())
+        } else {
+            return None;
+        };
+        Some(Unreadable { cause: cause.with("line", lines[index].into()), choices })
+    };
+    pairs.iter().enumerate().map(doubt).collect()
+}
+
+/// The line on which each answer begins, in one pass over the text.
+fn line_numbers(text: &str, pairs: &[Pair]) -> Vec<usize> {
+    let mut from = 0;
+    let mut line = 1;
+    let next = |pair: &Pair| {
+        let at = from.max(pair.first.at as usize);
+        line += lines::number_at(&text[from..], at - from) as usize - 1;
+        from = at;
+        line
+    };
+    pairs.iter().map(next).collect()
+}
+
+/// A title stands only before the first colour, so what stands before the second was its label.
+fn has_lost_label(text: &str, pair: &Pair) -> bool {
+    let second = pair.second.as_ref().filter(|_| !pair.is_one_drawing());
+    second.is_some_and(|second| titles::name(text, second).contains(char::REPLACEMENT_CHARACTER))
+}
+
+/// For each answer, another that is printed in another way. Then either may be a start or a log.
+fn strangers(text: &str, pairs: &[Pair], hints: Hints) -> Vec<Option<usize>> {
+    if pairs.len() == 1 {
+        return vec![None];
+    }
+    let introductions = Introduction::of_each(text, pairs.iter().map(|pair| &pair.first));
+    let queens: Vec<_> = pairs.iter().map(|pair| pair.answer(hints).fingerprint()).collect();
+    let stranger = |one: usize| {
+        let is_fragment_beside = |other: &Pair| {
+            pairs[one].second.is_none() && other.second.is_some() && other.n() != pairs[one].n()
+        };
+        let differs = |&other: &usize| {
+            queens[other] != queens[one]
+                && (introductions[other] != introductions[one] || is_fragment_beside(&pairs[other]))
+        };
+        // The last board was asked for, and only words of its own can say that it is something else.
+        let is_asked_for = hints.only_last && introductions[one].may_be_outcome();
+        (0..pairs.len()).find(differs).filter(|_| !is_asked_for)
+    };
+    (0..pairs.len()).map(stranger).collect()
+}
+
+/// Why the numbers may be those of a board of another size, or of none.
+fn other_size(text: &str, pair: &Pair, hints: Hints) -> Option<Message> {
+    let n = pair.n();
+    if hints.n == Some(n as u32) || pair.form == Form::Picture {
+        return None;
+    }
+    let lists = || pair.placements().map(Placement::as_list);
+    if pair.form == Form::Lines
+        && lists().all(|list| list.is_some_and(|it| has_loose_end(text, it)))
+    {
+        return Some(message!("error.maybe-count", n = n));
+    }
+    if hints.n.is_some() {
+        return None;
+    }
+    if pair.second.is_none() && is_lone_number(&pair.first) {
+        return Some(message!("error.maybe-number", n = n));
+    }
+    let size = needed_size(&pair.first)?;
+    let agree = pair.placements().all(|one| needed_size(one) == Some(size));
+    agree.then(|| message!("error.maybe-size", count = n, size = size))
+}
+
+/// Whether a number at an end of a list may belong to the word beside it, as in `… 2 4 14 swaps`.
+fn has_loose_end(text: &str, list: &[Number]) -> bool {
+    let [first, .., last] = list else { return false };
+    let is_regular = misfits(list) == 0;
+
+    let others = &list[..list.len() - 1];
+    let others_fit = values(others).max() < Some(others.len() as i32 + base(values(others)));
+    let last_is_loose = match tokens(text, last.at as usize).nth(1) {
+        Some((Token::Word(word), _)) => match Word::new(word) {
+            Word::Black | Word::White => false,
+            Word::Unknown => true,
+            _ => !is_regular,
+        },
+        _ => false,
+    };
+
+    let before: Vec<_> = tokens(lead(text, first.at), 0).map(|(token, _)| token).collect();
+    let may_be_size = first.value == others.len() as i32;
+    let first_is_loose = match before[..] {
+        [.., Token::Word(word)] => Word::new(word).colour().is_none(),
+        [.., Token::Word(word), Token::Colon] => may_be_size && Word::new(word) == Word::Unknown,
+        _ => false,
+    };
+    (last_is_loose && others_fit) || (first_is_loose && !is_regular && misfits(&list[1..]) == 0)
+}
+
+/// Whether it is the digits of one number, which nothing shows to be a board.
+fn is_lone_number(one: &Placement) -> bool {
+    let is_packed = |list: &[Number]| matches!(list, [first, next, ..] if first.at + 1 == next.at);
+    one.label.is_none() && one.as_list().is_some_and(|list| is_packed(list) && misfits(list) > 0)
+}
+
+/// The size that a colour's numbers point to, if that is not their count. A larger board must lack
+/// no more queens than this one has off its edge. Only squares, which name their rows, can show a smaller.
+fn needed_size(one: &Placement) -> Option<usize> {
+    let first_column = i64::from(base(one.columns()));
+    let reach =
+        |(row, column): (i32, i32)| i64::from(row).max(i64::from(column) - first_column) + 1;
+    let n = one.n as i64;
+    let size = one.queens().map(reach).max()?;
+    let off_board = one.queens().filter(|&queen| reach(queen) > n).count() as i64;
+    let is_larger = (1..=off_board).contains(&(size - n));
+    let is_smaller = (1..n).contains(&size) && one.names_squares();
+    (is_larger || is_smaller).then_some(size as usize)
+}
+
+/// Whether a table lacks a colour, while enough numbers for one were left.
+fn has_unread_colour(text: &str, pair: &Pair, hints: Hints) -> bool {
+    let n = pair.n();
+    let is_column = |token| matches!(token, Token::Whole(value) if (0..=n as i32).contains(&value));
+    let columns = || tokens(text, 0).filter(|&(token, _)| is_column(token)).count();
+    let lacks_colour = pair.second.is_none() && !hints.one_colour;
+    pair.form == Form::Table && lacks_colour && columns() >= n * (pair.first.cells.width + 1)
+}
+
+fn bases(pair: &Pair) -> Vec<Way> {
+    let way = |(value, key)| Way {
+        form: pair.form,
+        n: pair.n() as u32,
+        name: "base",
+        value,
+        description: message!(key, n = pair.n()),
+    };
+    [("1", "choice.from-one"), ("0", "choice.from-zero")].map(way).into()
+}
