@@ -3,6 +3,7 @@
 
 import { compile, type Engine, Engines, free } from "./engine";
 import { excerpt, NOTHING_READ, type Piece } from "./excerpt";
+import { onlyPart, type Part, withPlainLineEnds } from "./part";
 import { type StripOrder, strip } from "./strip";
 import { finish, timeRun } from "./timing";
 import type {
@@ -99,13 +100,15 @@ export class Jobs {
     return run;
   }
 
-  mark([text, options]: [string, Entries]): Outcome {
+  mark([given, options, part]: [string, Entries, Part | undefined]): Outcome {
     this.close();
+    const whole = part ? withPlainLineEnds(given) : given;
+    const text = part ? onlyPart(whole, part) : whole;
     const engine = this.engines.get();
     const skip = engine.skip_by_content(text.slice(0, 1000));
     if (skip) return { kind: "skipped", cause: skip };
     const marked = new engine.Marked(text, options);
-    this.#open = { text, engine, marked };
+    this.#open = { text: whole, engine, marked };
     const unreadable = marked.unreadable();
     const isRun = engine.looks_like_run(text.slice(0, 50_000));
     return unreadable

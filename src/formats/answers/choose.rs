@@ -68,5 +68,5 @@ fn way(reading: &Reading) -> Option<Way> {
         (Meaning::Without(Skip::Last), _) => ("skip", "last", "choice.skip-last"),
         (Meaning::Without(Skip::Both), _) => ("skip", "both", "choice.skip-both"),
     };
-    Some(Way { form, n, name, value, description: message!(key, n = n) })
+    Some(Way::new(form, n, (name, value), key))
 }

@@ -8,7 +8,7 @@ use super::reading::Placement;
 use super::titles::{self, Introduction};
 use super::tokens::{Token, tokens};
 use super::words::lead;
-use super::{Form, Hints, Unreadable, Way};
+use super::{FEWEST, Form, Hints, Skip, Unreadable, Way};
 use crate::formats::vocabulary::Word;
 use crate::text::{Message, lines, message};
 
@@ -20,6 +20,7 @@ pub fn find(text: &str, pairs: &[Pair], hints: Hints) -> Vec<Option<Unreadable>>
         |n| pairs.iter().zip(&sizes).any(|(pair, doubt)| pair.n() == n && doubt.is_none());
     let has_lost_characters = text.contains(char::REPLACEMENT_CHARACTER);
     let strangers = strangers(text, pairs, hints);
+    let may_be_drawing = hints.form.is_none() && may_be_drawing(pairs);
     let lines = line_numbers(text, pairs);
     let doubt = |(index, pair): (usize, &Pair)| {
         let mut choices = Vec::new();
@@ -27,6 +28,13 @@ pub fn find(text: &str, pairs: &[Pair], hints: Hints) -> Vec<Option<Unreadable>>
             message!("error.lost-labels")
         } else if let Some(other) = strangers[index] {
             message!("error.maybe-log", other = lines[other])
+        } else if let Some(below) = unlike_partner(text, pair) {
+            message!("error.maybe-log", other = lines[index] + below)
+        } else if may_be_drawing {
+            message!("error.maybe-drawing")
+        } else if may_begin_with_size(pair, hints) {
+            choices = ends(pair);
+            message!("error.question")
         } else if let Some(cause) = sizes[index].clone().filter(|_| !is_vouched_for(pair.n())) {
             cause
         } else if pairs.len() == 1 && has_unread_colour(text, pair, hints) {
@@ -48,7 +56,7 @@ fn line_numbers(text: &str, pairs: &[Pair]) -> Vec<usize> {
     let mut line = 1;
     let next = |pair: &Pair| {
         let at = from.max(pair.first.at as usize);
-        line += lines::number_at(&text[from..], at - from) as usize - 1;
+        line += lines::number_at(&text[from..], at - from) - 1;
         from = at;
         line
     };
@@ -81,6 +89,37 @@ fn strangers(text: &str, pairs: &[Pair], hints: Hints) -> Vec<Option<usize>> {
         (0..pairs.len()).find(differs).filter(|_| !is_asked_for)
     };
     (0..pairs.len()).map(stranger).collect()
+}
+
+/// How many lines below the first list the second begins, if their names are not known and only one
+/// of them looks like a colour.
+fn unlike_partner(text: &str, pair: &Pair) -> Option<usize> {
+    pair.unknown_names(text)?;
+    let second = pair.second.as_ref()?;
+    let is_unlike = misfits(pair.first.as_list()?).abs_diff(misfits(second.as_list()?)) > 1;
+    let between = text.get(pair.first.at as usize..second.at as usize).filter(|_| is_unlike)?;
+    Some(lines::number_at(between, between.len()) - 1)
+}
+
+/// Whether the lists make a square in which each has one 2 and one 3, as a drawing of 0 to 3 has.
+fn may_be_drawing(pairs: &[Pair]) -> bool {
+    let lists = || pairs.iter().flat_map(Pair::placements);
+    let count = lists().count();
+    let is_row = |list: &Placement| {
+        let queens = list.columns().filter(|&value| value > 1);
+        list.n == count && list.label.is_none() && (queens.clone().eq([2, 3]) || queens.eq([3, 2]))
+    };
+    lists().all(is_row) && lists().any(|list| list.as_list().is_some_and(|it| misfits(it) > 0))
+}
+
+/// In the lab form, `4 1 3 0 2` is one colour with N = 5, or with N = 4 after its size.
+fn may_begin_with_size(pair: &Pair, hints: Hints) -> bool {
+    let Some([first, rest @ ..]) = pair.first.as_list() else { return false };
+    let is_open = hints.skip.is_none() && hints.n.is_none() && hints.form.is_none();
+    let is_bare = pair.second.is_none() && pair.first.label.is_none();
+    let is_whole_run = pair.form == Form::Lab && pair.first.skipped == Skip::None;
+    let may_be_size = rest.len() >= FEWEST && first.value as usize == rest.len();
+    is_open && is_bare && is_whole_run && may_be_size && base(values(rest)) == 0
 }
 
 /// Why the numbers may be those of a board of another size, or of none.
@@ -123,13 +162,16 @@ fn has_loose_end(text: &str, list: &[Number]) -> bool {
     };
 
     let before: Vec<_> = tokens(lead(text, first.at), 0).map(|(token, _)| token).collect();
-    let may_be_size = first.value == others.len() as i32;
+    let may_be_size = |word| first.value == others.len() as i32 && Word::new(word) == Word::Unknown;
     let first_is_loose = match before[..] {
-        [.., Token::Word(word)] => Word::new(word).colour().is_none(),
-        [.., Token::Word(word), Token::Colon] => may_be_size && Word::new(word) == Word::Unknown,
+        [.., Token::Word(word)] => {
+            may_be_size(word) || (!is_regular && Word::new(word).colour().is_none())
+        }
+        [.., Token::Word(word), Token::Colon] => may_be_size(word),
         _ => false,
     };
-    (last_is_loose && others_fit) || (first_is_loose && !is_regular && misfits(&list[1..]) == 0)
+    let last_is_odd = others_fit || last.value > list.len() as i32;
+    (last_is_loose && last_is_odd) || (first_is_loose && misfits(&list[1..]) == 0)
 }
 
 /// Whether it is the digits of one number, which nothing shows to be a board.
@@ -161,13 +203,18 @@ fn has_unread_colour(text: &str, pair: &Pair, hints: Hints) -> bool {
     pair.form == Form::Table && lacks_colour && columns() >= n * (pair.first.cells.width + 1)
 }
 
+fn ends(pair: &Pair) -> Vec<Way> {
+    let n = pair.n() as u32;
+    vec![
+        Way::new(pair.form, n, ("skip", "none"), "choice.skip-none"),
+        Way::new(pair.form, n - 1, ("skip", "first"), "choice.skip-first"),
+    ]
+}
+
 fn bases(pair: &Pair) -> Vec<Way> {
-    let way = |(value, key)| Way {
-        form: pair.form,
-        n: pair.n() as u32,
-        name: "base",
-        value,
-        description: message!(key, n = pair.n()),
-    };
-    [("1", "choice.from-one"), ("0", "choice.from-zero")].map(way).into()
+    let n = pair.n() as u32;
+    vec![
+        Way::new(pair.form, n, ("base", "1"), "choice.from-one"),
+        Way::new(pair.form, n, ("base", "0"), "choice.from-zero"),
+    ]
 }

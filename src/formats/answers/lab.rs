@@ -109,27 +109,37 @@ impl<'a> Lab<'a, '_> {
             Some([black]) if !hints.one_colour => Some(black.n),
             _ => hints.n.map(|n| n as usize),
         };
-        let at_edge = |skip| in_last(1, n(skip), columns(skip));
-        let zeroes = values(numbers).filter(|&value| value == 0).count();
-        // In `4 1 3 0 2`, the only number in the last column may be N.
-        let may_be_size = zeroes > 0 && may_skip_first(numbers.len() - 1);
-        let has_one_extra = colours == 2 && numbers.len() % 2 == 1;
-        // Each test in turn keeps the ways that pass it, if any does.
-        let tests: [&dyn Fn(Skip) -> bool; 6] = [
-            &|skip| Some(skip) == hints.skip,
-            &|skip| {
-                skip == Skip::None
-                    && ((at_edge(skip) >= colours && !may_be_size)
-                        || (colours == 1 && hints.form.is_some()))
-            },
-            &|skip| Some(n(skip)) == known_n,
-            &|skip| at_edge(skip) > 0 || (skip == Skip::None && (colours == 1 || timed)),
-            &|skip| has_one_extra && Some(skip) == plainer_end(numbers),
-            // Counted from 0, N is no column.
-            &|skip| has_one_extra && skip.first() && zeroes > 1,
-        ];
         let mut skips: Vec<_> =
             Skip::NAMED.map(|(_, skip)| skip).into_iter().filter(is_possible).collect();
+        let odd: Vec<_> = skips.iter().map(|&it| (it, oddities(numbers, it, colours))).collect();
+        let least = odd.iter().map(|&(_, count)| count).min().unwrap_or(0);
+        let is_plainest = |skip| odd.contains(&(skip, least));
+        let is_sole_plainest =
+            |skip| odd.iter().all(|&(own, count)| (own == skip) == (count == least));
+        let at_edge = |skip| in_last(1, n(skip), columns(skip));
+        let zeroes = values(numbers).filter(|&value| value == 0).count();
+        // In `4 1 3 0 2`, the only number in the last column may be the N that is asked for.
+        let may_be_size = known_n.is_some_and(|n| n + 1 == numbers.len() && may_skip_first(n));
+        let ends_in_time =
+            |skip: Skip| skip.last() && beyond(n(skip), &numbers[numbers.len() - 1..]) > 0;
+        // Each test in turn keeps the ways that pass it, if any does.
+        let tests: [&dyn Fn(Skip) -> bool; 7] = [
+            &|skip| Some(skip) == hints.skip,
+            &|skip| skip == Skip::None && colours == 1 && hints.form.is_some(),
+            &|skip| {
+                skip == Skip::None && is_plainest(skip) && at_edge(skip) >= colours && !may_be_size
+            },
+            &|skip| Some(n(skip)) == known_n,
+            // With one colour, a wrong last column and a time look the same.
+            &|skip| colours == 2 && is_sole_plainest(skip) && (least == 0 || ends_in_time(skip)),
+            &|skip| {
+                at_edge(skip) > 0
+                    || is_sole_plainest(skip)
+                    || (skip == Skip::None && (colours == 1 || timed))
+            },
+            // Counted from 0, N is no column.
+            &|skip| skip.first() && zeroes > 1 && colours == 2 && numbers.len() % 2 == 1,
+        ];
         for test in tests {
             if skips.len() > 1 && skips.iter().any(|&skip| test(skip)) {
                 skips.retain(|&skip| test(skip));
@@ -189,22 +199,17 @@ impl<'a> Lab<'a, '_> {
     }
 }
 
-/// Of 2N + 1 numbers that begin with N, the end that is no column. It is the one without which each
-/// colour has every column once, or else a last number that is larger than N.
-fn plainer_end(numbers: &[Number]) -> Option<Skip> {
-    let n = numbers.len() / 2;
-    let misfits = |skip: Skip| skip.columns(numbers).chunks(n).map(misfits).sum::<usize>();
-    let without_first = misfits(Skip::First);
-    // Two colours that both begin with N are as odd as a column that is repeated.
-    let without_last = misfits(Skip::Last) + usize::from(numbers[0].value == numbers[n].value);
-    let ends_too_large = beyond(n, &numbers[2 * n..]) > 0;
-    if without_first == 0 {
-        Some(Skip::First)
-    } else if without_last == 0 || (ends_too_large && without_last <= without_first) {
-        Some(Skip::Last)
-    } else {
-        None
-    }
+/// How much speaks against reading a run without these ends: each column that is repeated or off the
+/// board, a last column that is larger than N, and two colours that both begin with N.
+fn oddities(run: &[Number], skip: Skip, colours: usize) -> usize {
+    let columns = skip.columns(run);
+    let n = columns.len() / colours;
+    let ends_too_large = !skip.last() && beyond(n, &run[run.len() - 1..]) > 0;
+    let begins_with_n = |list: &[Number]| list[0].value as usize == n;
+    let begin_alike = colours == 2 && !skip.first() && columns.chunks(n).all(begins_with_n);
+    columns.chunks(n).map(misfits).sum::<usize>()
+        + usize::from(ends_too_large)
+        + usize::from(begin_alike)
 }
 
 /// The columns of runs that each end in a whole time. A run is as long as its largest column says.

@@ -97,6 +97,10 @@ fn drop_logs<'a>(
 ) -> Readable<Vec<(Form, Placement<'a>)>> {
     let sizes: Vec<_> =
         all.iter().filter(|(_, one)| !one.is_no_board).map(|(_, one)| one.n).collect();
+    let count = |colour| all.iter().filter(|(_, one)| one.colour() == Some(colour)).count();
+    // While a colour lacks its partner, a board with no label may be that partner.
+    let are_all_paired =
+        has_both && (hints.only_last || count(Colour::Black) == count(Colour::White));
     let mut kept = Vec::<(Form, Placement)>::new();
     for (form, one) in all {
         let lead = lead(text, one.at);
@@ -105,12 +109,12 @@ fn drop_logs<'a>(
             // `Conflicts per row: 0 0 1 1`
             Some(Word::Count | Word::Time) if !lead.contains(char::is_numeric) => true,
             Some(Word::Row | Word::Column) if sizes.len() > 1 && count_up(one.columns()) => true,
-            Some(_) => has_both,
+            Some(_) => are_all_paired,
             None => has_both && count_up(one.columns()),
         };
         // Beside two named colours, a drawing with no name may be the board that was read in.
         let is_aside = (form == Form::Lines && words(lead).any(|word| word == Word::Start))
-            || (form == Form::Picture && one.label.is_none() && has_both);
+            || (form == Form::Picture && one.label.is_none() && are_all_paired);
         let is_apart = one.label.is_none() && !sizes.is_empty() && !sizes.contains(&one.n);
         let follows_black = matches!(kept.last(), Some((Form::Lines, last)) if last.colour() == Some(Colour::Black));
         // A colour's name above a search labels only its first step, which is not its last board.

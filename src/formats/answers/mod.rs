@@ -93,6 +93,17 @@ pub struct Way {
     pub description: Message,
 }
 
+impl Way {
+    fn new(
+        form: Form,
+        n: u32,
+        (name, value): (&'static str, &'static str),
+        key: &'static str,
+    ) -> Self {
+        Self { form, n, name, value, description: message!(key, n = n) }
+    }
+}
+
 impl Unreadable {
     /// Gives the cause the line that holds the byte `at`.
     fn at(text: &str, at: u32, cause: Message) -> Box<Self> {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::reading::Placement;
-use super::titles::lead_words;
+use super::titles::{lead_words, name};
 use super::{Form, Hints, MOST_ANSWERS, Readable, Unreadable};
 use crate::analysis::marking::Answer;
 use crate::analysis::marking::Written;
@@ -35,15 +35,6 @@ pub fn pair_up<'a>(
             message!("error.uneven", count = short.n, n = long.n, other = other),
         )
     };
-    // Two lists each have a name that is not known, are led in alike, or share one plain heading.
-    let go_together = |one: &Placement, other: &Placement| {
-        let has_no_label = one.label.is_none() && other.label.is_none();
-        let [one, other] = [one, other].map(|list| lead_words(text, list));
-        (has_no_label && one.contains(&Word::Unknown) && other.contains(&Word::Unknown))
-            || one.len() == other.len()
-            || (other.is_empty()
-                && one.iter().all(|word| !matches!(word, Word::Count | Word::Time)))
-    };
     let mut pairs = Vec::<Pair>::new();
     for (form, next) in all {
         let takes = |pair: &&mut Pair| match (pair.first.colour(), next.colour()) {
@@ -53,7 +44,7 @@ pub fn pair_up<'a>(
             _ => {
                 pair.form == form
                     && !hints.one_colour
-                    && (form != Form::Lines || go_together(&pair.first, &next))
+                    && (form != Form::Lines || go_together(text, &pair.first, &next))
             }
         };
         // Each colour may be shown twice, as a list and as a drawing.
@@ -78,6 +69,17 @@ pub fn pair_up<'a>(
     }
 }
 
+/// Whether two lists are led in alike, share one plain heading, or follow each other with a name each.
+fn go_together(text: &str, one: &Placement, other: &Placement) -> bool {
+    let between = &text[one.at as usize..one.at.max(other.at) as usize];
+    let lines = between.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
+    let are_neighbours = || lines.take(3).count() <= 2;
+    let [one, other] = [one, other].map(|list| lead_words(text, list));
+    let is_no_log = !one.iter().chain(&other).any(|word| matches!(word, Word::Count | Word::Time));
+    one.len() == other.len()
+        || (is_no_log && (other.is_empty() || (!one.is_empty() && are_neighbours())))
+}
+
 impl Pair<'_> {
     pub fn n(&self) -> usize {
         self.first.n
@@ -86,6 +88,16 @@ impl Pair<'_> {
     /// Its colours, in the order of the text.
     pub fn placements(&self) -> impl Iterator<Item = &Placement<'_>> + Clone {
         [&self.first].into_iter().chain(&self.second)
+    }
+
+    /// What black and white are called, if they have two names and one of those is not known.
+    pub fn unknown_names<'t>(&self, text: &'t str) -> Option<[&'t str; 2]> {
+        let [black, white] = self.colours();
+        let names = [name(text, black?), name(text, white?)];
+        let is_legible =
+            |name: &&str| !name.is_empty() && !name.contains(char::REPLACEMENT_CHARACTER);
+        let is_unknown = self.placements().any(|one| one.label.is_none());
+        (is_unknown && names[0] != names[1] && names.iter().all(is_legible)).then_some(names)
     }
 
     pub fn is_one_drawing(&self) -> bool {

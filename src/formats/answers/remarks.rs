@@ -1,7 +1,7 @@
 //! What a verdict must say about the reading, beside its form and size.
 
+use super::Skip;
 use super::pairing::Pair;
-use super::{Skip, titles};
 use crate::text::{Message, message};
 
 pub fn of(text: &str, pair: &Pair) -> Vec<Message> {
@@ -17,12 +17,7 @@ fn skipped(pair: &Pair) -> Option<Message> {
     }))
 }
 
-/// Which name was taken for which colour, where the reader knows neither.
 fn names(text: &str, pair: &Pair) -> Option<Message> {
-    let black = titles::name(text, &pair.first);
-    let white = titles::name(text, pair.second.as_ref()?);
-    let is_legible = |name: &str| !name.is_empty() && !name.contains(char::REPLACEMENT_CHARACTER);
-    let are_unknown = pair.placements().all(|one| one.label.is_none());
-    (are_unknown && black != white && is_legible(black) && is_legible(white))
-        .then(|| message!("read.names", black = black, white = white))
+    let [black, white] = pair.unknown_names(text)?;
+    Some(message!("read.names", black = black, white = white))
 }

@@ -19,7 +19,11 @@ impl Skip {
         matches!(self, Self::First | Self::Both)
     }
 
+    pub(super) fn last(self) -> bool {
+        matches!(self, Self::Last | Self::Both)
+    }
+
     pub(super) fn columns(self, run: &[Number]) -> &[Number] {
-        &run[self.first().into()..run.len() - usize::from(matches!(self, Self::Last | Self::Both))]
+        &run[self.first().into()..run.len() - usize::from(self.last())]
     }
 }

@@ -6,6 +6,7 @@ import type { Fault, Report } from "../../core/types";
 import type { Words } from "../../core/words";
 import { button, type Content, nearby, notice, reveal } from "../../ui/parts";
 import type { Marking, Selection } from "./marking";
+import { selectField, selectLinks } from "./selecting";
 import { fileOf, type Line, verdictOf } from "./submission";
 
 /** These faults have no place on the board. */
@@ -31,7 +32,7 @@ function faults(marking: Marking, { fault: picked }: Selection, report: Report):
     </ul>`;
 }
 
-function excerpt(pieces: Piece[], { t }: Words, title = "check.read"): Content {
+function excerpt(pieces: Piece[], { t }: Words, title: string): Content {
   const piece = ({ text, colour }: Piece) => (colour ? html`<mark class=${colour}>${text}</mark>` : text);
   const colours = [...new Set(pieces.flatMap(({ colour }) => colour ?? []))].sort();
   const key = colours.map((colour) => html` <mark class=${colour}>${t(`check.as-${colour}`)}</mark>`);
@@ -41,6 +42,16 @@ function excerpt(pieces: Piece[], { t }: Words, title = "check.read"): Content {
   </div>`;
 }
 
+/** The text with what was read in it, or the field in which the answer is selected. */
+function source(marking: Marking, selection: Selection): Content {
+  const { line, details, selecting } = selection;
+  if (selecting) return selectField(marking, selection, selecting);
+  // With nothing to mark, a pasted text would only stand there twice.
+  const isShown = details && (line.report || line.submission.name);
+  const title = line.report ? "check.read" : "check.text";
+  return html`${isShown ? excerpt(details.pieces, marking.host.words, title) : nothing} ${selectLinks(marking, selection)}`;
+}
+
 function marked(marking: Marking, selection: Selection, report: Report): Content {
   const { host } = marking;
   const { t, say } = marking.words;
@@ -48,7 +59,12 @@ function marked(marking: Marking, selection: Selection, report: Report): Content
   const { outcome } = line.submission;
   const hint = outcome?.kind === "marked" ? outcome.hint : undefined;
   const repair = report.valid ? undefined : details?.repair;
-  return html`<p class="muted">${marking.words.join([say(report.reading), marking.onlyLast ? t("check.last-marked") : ""])}</p>
+  const reading = [
+    ...[report.reading, ...report.remarks].map(say),
+    marking.onlyLast ? t("check.last-marked") : "",
+    line.submission.part ? t("check.part-only") : "",
+  ];
+  return html`<p class="muted">${marking.words.join(reading)}</p>
     ${
       hint &&
       notice(
@@ -57,7 +73,7 @@ function marked(marking: Marking, selection: Selection, report: Report): Content
         "advice",
       )
     }
-    ${report.valid ? nothing : faults(marking, selection, report)} ${details && excerpt(details.pieces, host.words)}
+    ${report.valid ? nothing : faults(marking, selection, report)} ${source(marking, selection)}
     ${
       repair &&
       html`<div class="heading">
@@ -68,14 +84,15 @@ function marked(marking: Marking, selection: Selection, report: Report): Content
 }
 
 /** Why there is no verdict. Where the text can be read in several ways, each is a click. */
-function unmarked(marking: Marking, { line: { submission, note }, details }: Selection): Content {
+function unmarked(marking: Marking, selection: Selection): Content {
+  const { submission, note } = selection.line;
   const { say } = marking.words;
   const choices = submission.outcome?.kind === "unreadable" ? submission.outcome.choices : [];
   return html`<p>${note && say(note)}</p>
     <div class="choices-of-form">
       ${choices.map(({ name, value, description }) => button(say(description), () => marking.choose(submission, [...submission.choices, [name, value]])))}
     </div>
-    ${details && submission.name && excerpt(details.pieces, marking.words, "check.text")}`;
+    ${source(marking, selection)}`;
 }
 
 function runOffer({ host }: Marking, { submission }: Line): Content {
@@ -97,7 +114,7 @@ export function answer(marking: Marking): Content {
   const { report, grade, submission } = line;
   const verdict =
     grade === "invalid" ? t("check.invalid-count", { count: report?.faultCount ?? 0 }) : t(verdictOf(line));
-  return html`<div class="card answer ${grade}">
+  return html`<div class="card answer ${grade}" tabindex="-1">
     <div class="heading">
       <p role="status"><span class="verdict">${verdict}</span> ${nameOf(line, host.words)}</p>
       ${submission.choices.length > 0 ? button(t("check.rechoose"), () => marking.choose(submission, []), "link") : nothing}

@@ -5,6 +5,7 @@ import { changed, lookUp } from "../../core/entries";
 import { readText } from "../../core/files";
 import { formulationOf, wordsFor } from "../../core/formulation";
 import type { Details, Input, Outcome, PictureOrder } from "../../core/jobs";
+import type { Part } from "../../core/part";
 import type { Refusal } from "../../core/refusal";
 import { RedrawTimer } from "../../core/scheduler";
 import type { Entries, Formulation } from "../../core/types";
@@ -21,6 +22,12 @@ const QUIET_WAIT = 200;
 
 const byName = new Intl.Collator("en", { numeric: true });
 
+export interface Selecting {
+  text: string;
+  /** Where that begins in the whole text. */
+  from: number;
+}
+
 /** The line that the reader is looking at. */
 export interface Selection {
   line: Line;
@@ -29,6 +36,8 @@ export interface Selection {
   details?: Details;
   /** The fault that is picked, as an index into the report's. */
   fault?: number;
+  /** Its text, while the reader is selecting the answer in it. */
+  selecting?: Selecting | undefined;
 }
 
 export class Marking {
@@ -158,6 +167,12 @@ export class Marking {
     void this.#markAll(submission);
   }
 
+  /** Reads only a part of one submission, or all of it again. */
+  narrow(submission: Submission, part: Part | undefined): void {
+    submission.part = part;
+    this.choose(submission, []);
+  }
+
   markAgain(): void {
     for (const submission of this.submissions) {
       if (submission.content) submission.outcome = undefined;
@@ -195,7 +210,7 @@ export class Marking {
     const reading = readText(submission.content ?? new Blob(), this.host.engines.get());
     const outcome = this.#queue.ask(
       "mark",
-      reading.then((text): Input<"mark"> => [text, options]),
+      reading.then((text): Input<"mark"> => [text, options, submission.part]),
     );
     this.#open = { submission, outcome };
     return outcome;

@@ -3,6 +3,7 @@
 import type { Engine } from "../../core/engine";
 import { lookUp } from "../../core/entries";
 import type { Outcome } from "../../core/jobs";
+import type { Part } from "../../core/part";
 import type { Entries, Message, Report } from "../../core/types";
 import type { Words } from "../../core/words";
 import type { GivenFile } from "../../ui/files";
@@ -16,6 +17,8 @@ export interface Submission {
   content: Blob | undefined;
   /** The options that the reader has chosen for it alone, where it could be read in several ways. */
   choices: Entries;
+  /** The part of its text that the reader has selected as the answer. */
+  part?: Part | undefined;
   /** None until it has been marked. */
   outcome?: Outcome;
 }
@@ -90,5 +93,8 @@ export function twinsOf(lines: Line[], engine: Engine): Map<Line, Submission | u
 export const isTakenForOneColour = ({ choices }: Submission): boolean => lookUp(choices, "white") === "none";
 
 /** The key of a line's verdict. */
-export const verdictOf = (line: Line): string =>
-  line.grade === "valid" && isTakenForOneColour(line.submission) ? "check.valid-one" : `check.${line.grade}`;
+export function verdictOf({ grade, submission }: Line): string {
+  if (grade !== "valid") return `check.${grade}`;
+  if (isTakenForOneColour(submission)) return "check.valid-one";
+  return submission.part ? "check.valid-part" : "check.valid";
+}

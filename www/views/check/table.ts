@@ -29,7 +29,10 @@ function inWords(submission: Submission, words: Words): CheckedFile[] {
   const name = fileOf(submission, words);
   if (outcome.kind === "skipped") return [{ name, outcome: { skipped: words.say(outcome.cause) } }];
   if (outcome.kind === "unreadable") return [{ name, outcome: { unreadable: words.say(outcome.cause) } }];
-  const remark = isTakenForOneColour(submission) ? words.t("check.one-colour-only") : "";
+  const remark = words.join([
+    isTakenForOneColour(submission) ? words.t("check.one-colour-only") : "",
+    submission.part ? words.t("check.part-only") : "",
+  ]);
   const marked = outcome.reports.map(({ n, faultCount, faults: [first] }) => {
     return { n, faultCount, note: first ? words.say(first.sentence) : remark };
   });

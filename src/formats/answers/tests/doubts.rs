@@ -29,8 +29,9 @@ fn a_board_that_is_printed_unlike_the_others_is_not_accused() {
 fn a_size_that_is_not_plain_is_asked_for() {
     let short = "(1,2) (2,4) (3,6) (5,3) (6,5)";
     for (text, doubt, size, verdict) in [
-        ("2 4 1 3 2 swaps", "error.maybe-count", 5, "5 lines 1 4"),
+        ("2 4 1 3 2 swaps", "error.maybe-count", 5, "5 lines 1 2"),
         ("Size 4 2 4 1 3", "error.maybe-count", 5, "5 lines 1 2"),
+        ("4\n0\n2\n1\n3", "error.question", 5, "5 lab 0 4"),
         ("3252", "error.maybe-number", 4, "4 lines 1 3"),
         ("2 4 1 5", "error.maybe-size", 4, "4 lines 1 1"),
         (short, "error.maybe-size", 6, "6 table 1 1"),
@@ -59,6 +60,8 @@ fn every_number_and_symbol_is_accounted_for() {
     assert_verdicts(
         "",
         &[
+            ("Solution: 2 4 1 3\nEnergy values: 4 1 1 1", "error.maybe-log"),
+            ("1 3 2 0\n2 1 1 3\n3 1 1 2\n1 2 3 1", "error.maybe-drawing"),
             ("row,noir,white\n1,3,2\n2,1,4\n3,4,1\n4,2,3", "error.left-over"),
             ("row,black,white\n1,3,2\n2,NaN,4\n3,4,1\n4,2,3", "4 table 1 1"),
             (". B . W .\nW . . . B\n. . X . .\nB . . . W\n. W . B .", "5 picture 1 1"),

@@ -124,8 +124,6 @@ proptest! {
 
     #[test]
     fn every_shape_of_a_solved_board_is_valid(board in solved(), title in select(TITLES), log in select(LOGS), end in select(&["\n", "\r\n", "\r"][..])) {
-        // In the lab form, the first number of such a board may be N.
-        prop_assume!(board.colours.len() == 2 || board.base == 1 || board.colours[0][0] as usize + 1 < board.colours[0].len());
         for (form, print) in PRINTERS {
             let text = format!("{title}{}{log}", print(&board)).replace('\n', end);
             prop_assert_eq!(marks(&board, &text), Ok(vec![(form, board.colours[0].len(), 0)]), "{}", text);

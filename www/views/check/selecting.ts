@@ -1,0 +1,84 @@
+// Lets the reader select the answer in a text, and has only that checked.
+
+import { ref } from "lit/directives/ref.js";
+import { html, nothing } from "lit/html.js";
+import { readText } from "../../core/files";
+import { withPlainLineEnds } from "../../core/part";
+import { button, type Content, nearby } from "../../ui/parts";
+import type { Marking, Selecting, Selection } from "./marking";
+
+/** A field with more characters is slow. */
+const LONGEST = 200_000;
+const MOST_ROWS = 12;
+
+async function begin({ host }: Marking, selection: Selection, content: Blob): Promise<void> {
+  // A file that has changed on disk cannot be opened again.
+  const given = await readText(content, host.engines.get()).catch(() => "");
+  const whole = withPlainLineEnds(given);
+  const from = Math.max(0, whole.length - LONGEST);
+  selection.selecting = { text: whole.slice(from), from };
+  host.redraw();
+}
+
+/** The controls in the answer come and go, so the keyboard's focus stays on the answer itself. */
+function keepFocus(event: Event): void {
+  (event.target as Element).closest<HTMLElement>(".answer")?.focus({ preventScroll: true });
+}
+
+function focusAtStart(field: Element | undefined): void {
+  if (!(field instanceof HTMLTextAreaElement)) return;
+  // It is not in the page until the drawing has ended.
+  queueMicrotask(() => {
+    field.setSelectionRange(0, 0);
+    field.focus();
+  });
+}
+
+/** The links that begin a selection, and that take one back. */
+export function selectLinks(marking: Marking, selection: Selection): Content {
+  const { t } = marking.words;
+  const { submission } = selection.line;
+  const { content, part } = submission;
+  if (!content || !selection.details) return nothing;
+  const takeWhole = (event: Event) => {
+    keepFocus(event);
+    marking.narrow(submission, undefined);
+  };
+  return html`<div class="select-links">
+    ${button(t("check.select"), () => void begin(marking, selection, content), "link")}
+    ${part && button(t("check.whole"), takeWhole, "link")}
+  </div>`;
+}
+
+export function selectField(marking: Marking, selection: Selection, { text, from }: Selecting): Content {
+  const { t, join } = marking.words;
+  const cancel = (event: Event) => {
+    keepFocus(event);
+    selection.selecting = undefined;
+    marking.host.redraw();
+  };
+  const check = (event: Event) => {
+    const field = nearby(event, ".selecting textarea") as HTMLTextAreaElement;
+    const { selectionStart, selectionEnd } = field;
+    if (selectionStart === selectionEnd) return field.focus();
+    keepFocus(event);
+    marking.narrow(selection.line.submission, [from + selectionStart, from + selectionEnd]);
+  };
+  const press = (event: KeyboardEvent) => {
+    if (event.key === "Enter") check(event);
+    if (event.key === "Escape") cancel(event);
+  };
+  const rows = Math.max(2, text.split("\n", MOST_ROWS).length);
+  // A field that is `readonly` has no caret for the keys to move, so this one refuses each edit instead.
+  const refuse = (event: Event) => event.preventDefault();
+  const restore = (event: Event) => {
+    (event.target as HTMLTextAreaElement).value = text;
+  };
+  return html`<div class="selecting">
+    <label class="stacked">${join([t("check.select-how"), from > 0 ? t("check.select-end") : ""])}
+      <textarea rows=${rows} inputmode="none" spellcheck="false" aria-readonly="true" .value=${text}
+        @beforeinput=${refuse} @input=${restore} @keydown=${press} ${ref(focusAtStart)}></textarea>
+    </label>
+    <div class="row">${button(t("check.select-go"), check, "primary")} ${button(t("check.select-cancel"), cancel, "link")}</div>
+  </div>`;
+}
