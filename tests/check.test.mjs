@@ -99,3 +99,28 @@ test("n demands a size, a question names its options, and many boards get a hint
   );
   assert.match(check(`${answer}\n${answer}`).hint, /white=none/);
 });
+
+test("an answer in doubt gets its cause or a question, and no fault is invented", () => {
+  const one = { white: "none" };
+  const black = "1 5 8 6 3 7 2 4";
+  const white = "8 4 1 3 6 2 7 5";
+  assert.ok(check(`Black: ${black}, 14 swaps\nWhite: ${white}, 14 swaps`).valid);
+  assert.ok(check(`Solution: ${black}\nh values: 7 5 4 2 2 2 1 0`, one).valid);
+  assert.throws(() => check(`Random board:\n8 7 6 5 4 3 2 1\nSolution:\n${black}`, one), /lines 2 and 4/);
+  assert.throws(() => check("3252", one), /may be a count/);
+  assert.throws(() => check("1 5 8 6 3 7 2 0", one), /\nbase=1: .*\nbase=0: /);
+  const faults = (text, options) => check(text, options).boards.flatMap((board) => board.faults);
+  assert.deepEqual(faults(`1 5 8 6 3 7 2 0\n${white}`), [
+    "Black's queen in row 8 is off the board: 0 is not from 1 to 8.",
+  ]);
+  assert.deepEqual(faults("(1,1), (2,5), (3,8), (4,6), (5,3), (7,2), (8,4)", { ...one, n: 8 }), [
+    "Row 6 has no black queen.",
+  ]);
+});
+
+test("labels that are not UTF-8 never send a fault to the wrong colour", () => {
+  const [white, black] = ["\xb0\xd7", "\xba\xda"];
+  const inGbk = (list) => cli("check", Buffer.from(`${white}: ${list}\n${black}: 3 1 4 2`, "latin1"));
+  assert.match(inGbk("2 4 1 3").out, /: valid\. .*characters could not be read/);
+  assert.match(inGbk("1 2 3 4").err, /: unreadable\. .*Save the file as UTF-8/);
+});

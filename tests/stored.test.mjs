@@ -40,3 +40,14 @@ test("each stored export reads back", () => {
   const replayed = solve(settings(link));
   assert.deepEqual([replayed.status, replayed.steps], [status, Number(steps)]);
 });
+
+test("each answer that a release has read is still read", () => {
+  for (const [name, n, faults, options = ""] of rows("answers.tsv")) {
+    const { boards } = check(read(`answers/${name}`), settings(options));
+    assert.deepEqual(
+      boards.map((board) => [board.n, board.faultCount]),
+      [[Number(n), Number(faults)]],
+      name,
+    );
+  }
+});

@@ -171,6 +171,31 @@ for (const [how, before] of [["with a worker"], ["without", page.refuseWorkers]]
   });
 }
 
+test("the answer is selected with the keys, and only that is checked", async (t) => {
+  const tab = await page.open(t, "view=check&white=none");
+  const text = "Random:\r\n4 3 2 1\r\nFound:\r\n2 4 1 3\r\n";
+  await tab.getByLabel("Choose files").setInputFiles(file("out.txt", text));
+  await page.press(tab, "Select the answer in the text");
+  const field = tab.getByLabel("Select the answer:");
+  await field.and(tab.locator(":focus")).waitFor();
+  for (const key of ["x", "Delete", "ArrowDown", "ArrowDown", "ArrowDown", "Shift+End", "Enter"])
+    await tab.keyboard.press(key);
+  await tab.getByText("Only the selected part was checked.").waitFor();
+  assert.match(await tab.locator(".answer .verdict").innerText(), /Valid part/);
+  assert.deepEqual(await tab.locator("pre .black").allInnerTexts(), ["2 4 1 3"]);
+  await page.press(tab, "Check the whole text");
+  await tab.locator(".answer").getByText("lines 2 and 4").waitFor();
+});
+
+test("a selection outlasts the tap that checks it", async (t) => {
+  const tab = await page.open(t, "view=check&white=none", { hasTouch: true });
+  await tab.getByLabel("Paste your").fill("Random: 1 2 3 4\nFound: 2 4 1 3");
+  await tab.getByRole("button", { name: "Select the answer in the text" }).tap();
+  await tab.getByLabel("Select the answer:").evaluate((field) => field.setSelectionRange(8, 15));
+  await tab.getByRole("button", { name: "Check the selection" }).tap();
+  await tab.getByText("✗ Invalid: 6 faults").waitFor();
+});
+
 test("a large paste becomes a file, and its fault is shown on the board", async (t) => {
   const { black, white } = solve({ n: 100_000, algorithm: "greedy-repair", seed: 1 });
   const tab = await page.open(t, "view=check");

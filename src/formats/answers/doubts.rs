@@ -2,7 +2,7 @@
 //! is about as plain. This file finds what speaks against that. A doubt never changes a reading, so
 //! it cannot make a wrong answer pass. It only takes the place of the faults.
 
-use super::numbers::{Number, base, misfits, values};
+use super::numbers::{Number, base, beyond, misfits, values};
 use super::pairing::Pair;
 use super::reading::Placement;
 use super::titles::{self, Introduction};
@@ -28,6 +28,8 @@ pub fn find(text: &str, pairs: &[Pair], hints: Hints) -> Vec<Option<Unreadable>>
             message!("error.lost-labels")
         } else if let Some(other) = strangers[index] {
             message!("error.maybe-log", other = lines[other])
+        } else if titles::titles(text, pair.first.at).next().is_some_and(titles::names_start) {
+            message!("error.only-start")
         } else if let Some(below) = unlike_partner(text, pair) {
             message!("error.maybe-log", other = lines[index] + below)
         } else if may_be_drawing {
@@ -101,13 +103,15 @@ fn unlike_partner(text: &str, pair: &Pair) -> Option<usize> {
     Some(lines::number_at(between, between.len()) - 1)
 }
 
-/// Whether the lists make a square in which each has one 2 and one 3, as a drawing of 0 to 3 has.
+/// Whether the lists make squares in which each row has one 2 and one 3, as a drawing of 0 to 3 has.
 fn may_be_drawing(pairs: &[Pair]) -> bool {
     let lists = || pairs.iter().flat_map(Pair::placements);
     let count = lists().count();
     let is_row = |list: &Placement| {
-        let queens = list.columns().filter(|&value| value > 1);
-        list.n == count && list.label.is_none() && (queens.clone().eq([2, 3]) || queens.eq([3, 2]))
+        let queens = list.columns().filter(|value| ![0, 1].contains(value));
+        count.is_multiple_of(list.n)
+            && list.label.is_none()
+            && (queens.clone().eq([2, 3]) || queens.eq([3, 2]))
     };
     lists().all(is_row) && lists().any(|list| list.as_list().is_some_and(|it| misfits(it) > 0))
 }
@@ -119,7 +123,7 @@ fn may_begin_with_size(pair: &Pair, hints: Hints) -> bool {
     let is_bare = pair.second.is_none() && pair.first.label.is_none();
     let is_whole_run = pair.form == Form::Lab && pair.first.skipped == Skip::None;
     let may_be_size = rest.len() >= FEWEST && first.value as usize == rest.len();
-    is_open && is_bare && is_whole_run && may_be_size && base(values(rest)) == 0
+    is_open && is_bare && is_whole_run && may_be_size && beyond(rest.len(), rest) == 0
 }
 
 /// Why the numbers may be those of a board of another size, or of none.

@@ -4,7 +4,8 @@
 //! How many numbers there are, and how large they get, must say it.
 
 use super::blocks::{Block, Blocks, Kind, Look};
-use super::numbers::{Number, beyond, fall_short, in_last, misfits, parts, values};
+use super::ends::Run;
+use super::numbers::{Number, beyond, fall_short, in_last, parts, values};
 use super::reading::{Meaning, Placement, Reading};
 use super::skip::Skip;
 use super::tokens::{Token, tokens};
@@ -88,69 +89,22 @@ impl<'a> Lab<'a, '_> {
     }
 
     /// Offers each way to read the ends of one run that fits.
-    fn read_run(&mut self, numbers: &'a [Number], timed: bool) {
+    fn read_run(&mut self, numbers: &'a [Number], is_timed: bool) {
         let colours = self.colours(numbers);
-        let hints = self.hints;
-        let columns = |skip: Skip| skip.columns(numbers);
-        let n = |skip| columns(skip).len() / colours;
-        // A student's number, say, is far too large for a column that went wrong.
-        let is_title = beyond(100 * numbers.len(), &numbers[..1]) > 0;
-        let is_named = is_named(self.text, numbers[0].at);
-        let may_skip_first = |n: usize| !is_named && (numbers[0].value as usize == n || is_title);
-        let is_possible = |&skip: &Skip| {
-            (skip == Skip::None || numbers.len() > FEWEST)
-                && columns(skip).len() % colours == 0
-                && (!skip.first() || (n(skip) >= FEWEST && may_skip_first(n(skip))))
-                && (skip != Skip::Last || !timed)
-        };
         // White under its own label is as long as the black before it.
         let before = self.readings.last().filter(|reading| reading.form == Form::Lab);
         let known_n = match before.and_then(|reading| reading.found.as_deref().ok()) {
-            Some([black]) if !hints.one_colour => Some(black.n),
-            _ => hints.n.map(|n| n as usize),
+            Some([black]) if !self.hints.one_colour => Some(black.n),
+            _ => self.hints.n.map(|n| n as usize),
         };
-        let mut skips: Vec<_> =
-            Skip::NAMED.map(|(_, skip)| skip).into_iter().filter(is_possible).collect();
-        let odd: Vec<_> = skips.iter().map(|&it| (it, oddities(numbers, it, colours))).collect();
-        let least = odd.iter().map(|&(_, count)| count).min().unwrap_or(0);
-        let is_plainest = |skip| odd.contains(&(skip, least));
-        let is_sole_plainest =
-            |skip| odd.iter().all(|&(own, count)| (own == skip) == (count == least));
-        let at_edge = |skip| in_last(1, n(skip), columns(skip));
-        let zeroes = values(numbers).filter(|&value| value == 0).count();
-        // In `4 1 3 0 2`, the only number in the last column may be the N that is asked for.
-        let may_be_size = known_n.is_some_and(|n| n + 1 == numbers.len() && may_skip_first(n));
-        let ends_in_time =
-            |skip: Skip| skip.last() && beyond(n(skip), &numbers[numbers.len() - 1..]) > 0;
-        // Each test in turn keeps the ways that pass it, if any does.
-        let tests: [&dyn Fn(Skip) -> bool; 7] = [
-            &|skip| Some(skip) == hints.skip,
-            &|skip| skip == Skip::None && colours == 1 && hints.form.is_some(),
-            &|skip| {
-                skip == Skip::None && is_plainest(skip) && at_edge(skip) >= colours && !may_be_size
-            },
-            &|skip| Some(n(skip)) == known_n,
-            // With one colour, a wrong last column and a time look the same.
-            &|skip| colours == 2 && is_sole_plainest(skip) && (least == 0 || ends_in_time(skip)),
-            &|skip| {
-                at_edge(skip) > 0
-                    || is_sole_plainest(skip)
-                    || (skip == Skip::None && (colours == 1 || timed))
-            },
-            // Counted from 0, N is no column.
-            &|skip| skip.first() && zeroes > 1 && colours == 2 && numbers.len() % 2 == 1,
-        ];
-        for test in tests {
-            if skips.len() > 1 && skips.iter().any(|&skip| test(skip)) {
-                skips.retain(|&skip| test(skip));
-            }
-        }
+        let is_named = is_named(self.text, numbers[0].at);
+        let skips = Run { numbers, colours, is_timed, is_named, known_n }.skips(self.hints);
         if skips.is_empty() {
             let cause = message!("error.odd-count", count = numbers.len());
             self.readings.push(Reading::new(Form::Lab, numbers, Err(cause)));
         }
         for skip in skips {
-            self.offer(numbers, columns(skip), colours, Meaning::Without(skip));
+            self.offer(numbers, skip.columns(numbers), colours, Meaning::Without(skip));
         }
     }
 
@@ -197,19 +151,6 @@ impl<'a> Lab<'a, '_> {
             && line.contains(|mark: char| mark.is_ascii_digit())
             && words(rest).all(|word| word == Word::Time)
     }
-}
-
-/// How much speaks against reading a run without these ends: each column that is repeated or off the
-/// board, a last column that is larger than N, and two colours that both begin with N.
-fn oddities(run: &[Number], skip: Skip, colours: usize) -> usize {
-    let columns = skip.columns(run);
-    let n = columns.len() / colours;
-    let ends_too_large = !skip.last() && beyond(n, &run[run.len() - 1..]) > 0;
-    let begins_with_n = |list: &[Number]| list[0].value as usize == n;
-    let begin_alike = colours == 2 && !skip.first() && columns.chunks(n).all(begins_with_n);
-    columns.chunks(n).map(misfits).sum::<usize>()
-        + usize::from(ends_too_large)
-        + usize::from(begin_alike)
 }
 
 /// The columns of runs that each end in a whole time. A run is as long as its largest column says.

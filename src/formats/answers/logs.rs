@@ -2,7 +2,7 @@
 
 use super::numbers::count_up;
 use super::reading::Placement;
-use super::titles::{lead_words, titles};
+use super::titles::{lead_words, names_start, titles};
 use super::words::{label, lead, words};
 use super::{Form, Hints, Readable, Unreadable};
 use crate::formats::vocabulary::Word;
@@ -59,8 +59,7 @@ fn drop_starts(text: &str, all: &mut Vec<(Form, Placement)>) {
     for one in all.drain(..) {
         if let Some(title) = titles(text, one.1.at).next() {
             kept.truncate(start.unwrap_or(kept.len()));
-            let is_start = words(title).any(|word| word == Word::Start);
-            start = (is_start && title.trim_end().ends_with([':', '：'])).then_some(kept.len());
+            start = names_start(title).then_some(kept.len());
         }
         kept.push(one);
     }

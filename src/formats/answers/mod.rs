@@ -10,6 +10,7 @@ mod blocks;
 pub mod boards;
 mod choose;
 mod doubts;
+mod ends;
 mod gather;
 mod grid;
 mod heading;

@@ -30,7 +30,11 @@ pub fn beyond(n: usize, numbers: &[Number]) -> usize {
 
 /// How many of one colour's columns are repeats, or off a board of as many rows.
 pub fn misfits(list: &[Number]) -> usize {
-    let first = base(values(list));
+    misfits_from(base(values(list)), list)
+}
+
+/// The same, where the first column has the number `first`.
+pub fn misfits_from(first: i32, list: &[Number]) -> usize {
     let mut is_used = vec![false; list.len()];
     for value in values(list) {
         if let Some(is_used) = is_used.get_mut(value.wrapping_sub(first) as usize) {

@@ -26,6 +26,11 @@ pub fn titles(text: &str, at: u32) -> impl Iterator<Item = &str> {
         .filter(move |line| has_word(line) && !is_label(line))
 }
 
+/// Whether a title such as `Initial board:` says that what follows is where a search began.
+pub fn names_start(title: &str) -> bool {
+    words(title).any(|word| word == Word::Start) && title.trim_end().ends_with(':')
+}
+
 fn has_word(line: &str) -> bool {
     tokens(line, 0).any(|(token, _)| matches!(token, Token::Word(word) if word.len() > 1))
 }

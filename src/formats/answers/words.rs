@@ -57,9 +57,9 @@ pub fn label(text: &str, at: u32) -> Option<Label> {
         }
         // A label belongs to the first list after it, and "Black conflicts: 0" labels nothing.
         // Nor does "White: failed", above a line with words of its own.
-        let is_remark = !is_own
-            && !plain
-            && (numbers > 0 || own.is_some_and(|own| words(own).any(|word| !word.is_plain())));
+        let has_own_words = own.is_some_and(|own| words(own).any(|word| !word.is_plain()));
+        let signs = [!plain, numbers > 0, has_own_words];
+        let is_remark = !is_own && signs.into_iter().filter(|&sign| sign).count() >= 2;
         if numbers >= super::FEWEST || is_remark {
             return None;
         }
