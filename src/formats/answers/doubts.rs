@@ -184,8 +184,8 @@ fn is_lone_number(one: &Placement) -> bool {
     one.label.is_none() && one.as_list().is_some_and(|list| is_packed(list) && misfits(list) > 0)
 }
 
-/// The size that a colour's numbers point to, if that is not their count. A larger board must lack
-/// no more queens than this one has off its edge. Only squares, which name their rows, can show a smaller.
+/// The size that a colour's numbers point to, if that is not their count. Squares show it by naming
+/// other rows. A list shows it if a larger board would lack about as many queens as this has off its edge.
 fn needed_size(one: &Placement) -> Option<usize> {
     let first_column = i64::from(base(one.columns()));
     let reach =
@@ -193,9 +193,9 @@ fn needed_size(one: &Placement) -> Option<usize> {
     let n = one.n as i64;
     let size = one.queens().map(reach).max()?;
     let off_board = one.queens().filter(|&queen| reach(queen) > n).count() as i64;
-    let is_larger = (1..=off_board).contains(&(size - n));
-    let is_smaller = (1..n).contains(&size) && one.names_squares();
-    (is_larger || is_smaller).then_some(size as usize)
+    let rows_fit = one.queens().all(|(row, _)| i64::from(row) < n) && size >= n;
+    let is_shown = (one.names_squares() && !rows_fit) || (1..2 * off_board).contains(&(size - n));
+    is_shown.then_some(size.max(1) as usize)
 }
 
 /// Whether a table lacks a colour, while enough numbers for one were left.

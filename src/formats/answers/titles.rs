@@ -77,7 +77,10 @@ impl Introduction {
                 title = own;
             }
             let lead = wording(lead(text, board.at));
-            Self { lead, title: title.clone(), has_label: board.label.is_some() }
+            // What a search says between its steps, such as "restart", is no title.
+            let is_step = lead.iter().any(|word| Role::Step.fits(word));
+            let title = if is_step { Vec::new() } else { title.clone() };
+            Self { lead, title, has_label: board.label.is_some() }
         };
         boards.map(introduce).collect()
     }

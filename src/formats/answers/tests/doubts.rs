@@ -11,6 +11,7 @@ fn a_board_that_is_printed_unlike_the_others_is_not_accused() {
             ("Random board:\n4 3 2 1\nSolution:\n2 4 1 3", "error.maybe-log"),
             ("Solution: 2 4 1 3\nEnergies: 4 2 1 1", "error.maybe-log"),
             ("Initial board:\n4 3 2 1\nGave up", "error.only-start"),
+            ("step 1: 4 3 2 1\nrestart\nstep 2: 2 4 1 3", "4 lines 1 6, 4 lines 1 0"),
             ("Climbing: 2 4 1 3\nAnnealing: 3 1 4 2", "4 lines 1 0, 4 lines 1 0"),
             ("Run 1: 2 4 1 3\nRun 2: 1 2 3 4", "4 lines 1 0, 4 lines 1 6"),
             ("Lab 3\n2 4 1 3\nTook 3 ms\n1 2 3 4\nTook 5 ms", "4 lines 1 0, 4 lines 1 6"),

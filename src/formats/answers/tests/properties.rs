@@ -98,9 +98,11 @@ fn garbled(text: &str) -> impl Iterator<Item = String> {
     let starts = (0..text.len()).filter(move |&at| is_letter(at) && !is_letter(at.wrapping_sub(1)));
     starts.filter_map(move |start| {
         let end = (start..).find(|&at| !is_letter(at))?;
-        // The queens of a drawing are the answer itself.
-        let is_queen = ["B", "W", "BW", "Q"].contains(&&text[start..end]);
-        (!is_queen).then(|| format!("{}zork{}", &text[..start], &text[end..]))
+        // The queens of a drawing, and a sentence that gives a square, are the answer itself.
+        let line = text[..start].rsplit('\n').next()?.to_owned() + text[start..].lines().next()?;
+        let is_answer =
+            ["B", "W", "BW", "Q"].contains(&&text[start..end]) || line.contains("in row");
+        (!is_answer).then(|| format!("{}zork{}", &text[..start], &text[end..]))
     })
 }
 
