@@ -68,7 +68,7 @@ impl Line {
                 }
                 // The colons of `{1: 3, 2: 1}` do not end its list.
                 Token::Colon if count == 2 * list.colons + 1 && list.odd.is_none() => {
-                    list.colons = list.colons + 1;
+                    list.colons += 1;
                     self.marked = true;
                     continue;
                 }

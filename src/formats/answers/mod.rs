@@ -24,6 +24,7 @@ mod pairing;
 mod reading;
 mod remarks;
 mod rows;
+mod sizes;
 mod skip;
 mod symbols;
 mod table;
@@ -34,6 +35,7 @@ mod tokens;
 mod words;
 
 use std::borrow::Cow;
+use std::iter::zip;
 use std::ops::Range;
 
 use serde::Serialize;
@@ -42,7 +44,6 @@ use tsify::Tsify;
 use crate::analysis::marking::{Answer, Form};
 use crate::problem::Formulation;
 use crate::text::{Message, lines, message};
-use pairing::Pair;
 pub use reading::MOST_SPANS;
 use reading::Reading;
 pub use skip::Skip;
@@ -149,20 +150,15 @@ pub fn read<'a>(text: impl Into<Cow<'a, str>>, hints: Hints) -> Readable<Vec<Fou
         pairs.drain(..pairs.len() - 1);
         doubts.drain(..doubts.len() - 1);
     }
-    let mut remarks: Vec<_> = pairs.iter().map(|pair| remarks::of(&text, pair)).collect();
-    if text.contains(char::REPLACEMENT_CHARACTER) {
-        remarks.iter_mut().for_each(|own| own.push(message!("read.lost-characters")));
-    }
+    let remarks = remarks::of_each(&text, &pairs);
     let mut spans: Vec<_> = pairs.iter().map(|pair| pair.spans(&text)).collect();
     let ends =
         spans.iter_mut().flatten().flatten().flat_map(|span| [&mut span.start, &mut span.end]);
     lines::count_in_utf16(&text, ends.collect());
     drop(text);
-    let found = |(((pair, spans), remarks), doubt): (((&Pair, _), _), _)| Found {
-        answer: pair.answer(hints),
-        spans,
-        remarks,
-        doubt,
-    };
-    Ok(pairs.iter().zip(spans).zip(remarks).zip(doubts).map(found).collect())
+    let mut found = Vec::new();
+    for ((pair, spans), (remarks, doubt)) in zip(zip(&pairs, spans), zip(remarks, doubts)) {
+        found.push(Found { answer: pair.answer(hints), spans, remarks, doubt });
+    }
+    Ok(found)
 }

@@ -4,8 +4,11 @@ use super::Skip;
 use super::pairing::Pair;
 use crate::text::{Message, message};
 
-pub fn of(text: &str, pair: &Pair) -> Vec<Message> {
-    skipped(pair).into_iter().chain(names(text, pair)).collect()
+pub fn of_each(text: &str, pairs: &[Pair]) -> Vec<Vec<Message>> {
+    let lost = text.contains(char::REPLACEMENT_CHARACTER).then(|| message!("read.lost-characters"));
+    let of =
+        |pair| [skipped(pair), names(text, pair), lost.clone()].into_iter().flatten().collect();
+    pairs.iter().map(of).collect()
 }
 
 fn skipped(pair: &Pair) -> Option<Message> {

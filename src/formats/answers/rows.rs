@@ -104,6 +104,7 @@ pub fn symbols(piece: &str, is_known: impl Fn(&str) -> bool) -> Option<Vec<&str>
         row.retain(|number| number.parse::<u32>().is_ok());
         row.extend(squares.matches(|mark: char| mark != UNSEEN && mark != '\u{fe0f}'));
     }
+    row.iter_mut().for_each(|cell| *cell = without_point(cell));
     // The rows' numbers may stand at the ends.
     let (inner, ends) = if packed { (&row[..], 0) } else { (row.get(1..row.len() - 1)?, 2) };
     let repeats = |symbol: &&str| row.iter().filter(|cell| *cell == symbol).count();
@@ -118,4 +119,11 @@ pub fn symbols(piece: &str, is_known: impl Fn(&str) -> bool) -> Option<Vec<&str>
     let is_symbol = |cell: &&str| cell.chars().nth(5).is_none() || cell.parse::<f64>().is_ok();
     let is_row = row.len() > 2 && (is_drawn || (most > 1 && 2 * most + ends >= row.len()));
     (is_row && inner.iter().all(is_symbol)).then_some(row)
+}
+
+/// `1.0` and `1e+00` are the symbol `1`.
+fn without_point(cell: &str) -> &str {
+    let Some((whole, _)) = cell.split_once(['.', 'e', 'E']) else { return cell };
+    let is_same = whole.parse::<f64>().is_ok_and(|value| cell.parse() == Ok(value));
+    if is_same { whole } else { cell }
 }

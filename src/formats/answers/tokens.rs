@@ -107,7 +107,7 @@ fn number(text: &str, dashed: bool) -> (Token<'_>, usize) {
     let mut digits = usize::from(bytes[0] == b'-');
     let mut value = 0i64;
     while let Some(digit @ b'0'..=b'9') = bytes.get(digits) {
-        digits = digits + 1;
+        digits += 1;
         value = (10 * value + i64::from(digit - b'0')).min(i32::MAX.into());
     }
     let whole = || (Token::Whole(if bytes[0] == b'-' { -value } else { value } as i32), digits);

@@ -4,7 +4,7 @@ import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
 import { readText } from "../../core/files";
 import { withPlainLineEnds } from "../../core/part";
-import { button, type Content, nearby } from "../../ui/parts";
+import { button, type Content, nearby, reveal } from "../../ui/parts";
 import type { Marking, Selecting, Selection } from "./marking";
 
 /** A field with more characters is slow. */
@@ -30,7 +30,8 @@ function focusAtStart(field: Element | undefined): void {
   // It is not in the page until the drawing has ended.
   queueMicrotask(() => {
     field.setSelectionRange(0, 0);
-    field.focus();
+    field.focus({ preventScroll: true });
+    reveal(field.closest(".selecting"));
   });
 }
 

@@ -54,6 +54,8 @@ fn a_column_0_beside_a_column_n_needs_a_witness() {
             ("3 1 0 2\n2 4 1 3", "error.maybe-base"),
         ],
     );
+    assert_verdicts("white=none", &[("2 4 1 0", "error.maybe-base")]);
+    assert_verdicts("white=none base=1", &[("2 4 1 0", "4 lines 1 1")]);
     assert_verdicts("base=1", &[("3 1 0 2\n2 4 1 3", "4 lines 1 1")]);
 }
 
