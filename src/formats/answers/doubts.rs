@@ -2,13 +2,13 @@
 //! is about as plain. This file finds what speaks against that. A doubt never changes a reading, so
 //! it cannot make a wrong answer pass. It only takes the place of the faults.
 
-use super::numbers::{beyond, misfits};
+use super::numbers::misfits;
 use super::pairing::Pair;
 use super::reading::Placement;
 use super::sizes::other_size;
 use super::titles::{self, Introduction};
 use super::tokens::{Token, tokens};
-use super::{FEWEST, Form, Hints, Skip, Unreadable, Way};
+use super::{Form, Hints, Skip, Unreadable, Way};
 use crate::text::{lines, message};
 
 /// For each answer, why its faults must not be named, if it has any.
@@ -33,8 +33,8 @@ pub fn find(text: &str, pairs: &[Pair], hints: Hints) -> Vec<Option<Unreadable>>
             message!("error.maybe-log", other = lines[index] + below)
         } else if may_be_drawing {
             message!("error.maybe-drawing")
-        } else if may_begin_with_size(pair, hints) {
-            choices = ends(pair);
+        } else if let Some(rival) = pair.first.rival.filter(|_| pair.second.is_none()) {
+            choices = ends(pair, rival);
             message!("error.question")
         } else if let Some(cause) = sizes[index].clone().filter(|_| !is_vouched_for(pair.n())) {
             cause
@@ -115,16 +115,6 @@ fn may_be_drawing(pairs: &[Pair]) -> bool {
     lists().all(is_row) && lists().any(|list| list.as_list().is_some_and(|it| misfits(it) > 0))
 }
 
-/// In the lab form, `4 1 3 0 2` is one colour with N = 5, or with N = 4 after its size.
-fn may_begin_with_size(pair: &Pair, hints: Hints) -> bool {
-    let Some([first, rest @ ..]) = pair.first.as_list() else { return false };
-    let is_open = hints.skip.is_none() && hints.n.is_none() && hints.form.is_none();
-    let is_bare = pair.second.is_none() && pair.first.label.is_none();
-    let is_whole_run = pair.form == Form::Lab && pair.first.skipped == Skip::None;
-    let may_be_size = rest.len() >= FEWEST && first.value as usize == rest.len();
-    is_open && is_bare && is_whole_run && may_be_size && beyond(rest.len(), rest) == 0
-}
-
 /// Whether a table lacks a colour, while enough numbers for one were left.
 fn has_unread_colour(text: &str, pair: &Pair, hints: Hints) -> bool {
     let n = pair.n();
@@ -134,12 +124,13 @@ fn has_unread_colour(text: &str, pair: &Pair, hints: Hints) -> bool {
     pair.form == Form::Table && lacks_colour && columns() >= n * (pair.first.cells.width + 1)
 }
 
-fn ends(pair: &Pair) -> Vec<Way> {
+fn ends(pair: &Pair, rival: Skip) -> Vec<Way> {
     let n = pair.n() as u32;
-    vec![
-        Way::new(pair.form, n, ("skip", "none"), "choice.skip-none"),
-        Way::new(pair.form, n - 1, ("skip", "first"), "choice.skip-first"),
-    ]
+    let shorter = match rival {
+        Skip::First => Way::new(pair.form, n - 1, ("skip", "first"), "choice.skip-first"),
+        _ => Way::new(pair.form, n - 1, ("skip", "last"), "choice.skip-last"),
+    };
+    vec![Way::new(pair.form, n, ("skip", "none"), "choice.skip-none"), shorter]
 }
 
 fn bases(pair: &Pair) -> Vec<Way> {

@@ -28,10 +28,13 @@ impl Run<'_> {
 
         let is_one_colour = self.colours == 1;
         let at_edge = |skip: Skip| in_last(1, self.n(skip), skip.columns(self.numbers));
-        // In `4 1 3 0 2`, the only number in the last column may be the N that is asked for.
-        let may_be_size = self.known_n == Some(self.n(Skip::First)) && self.allows(Skip::First);
-        let is_whole =
-            plainest.contains(&Skip::None) && at_edge(Skip::None) >= self.colours && !may_be_size;
+        // Without an end that may be N or the time, it may have just the size that is known.
+        let has_known_size =
+            |&skip: &Skip| skip != Skip::None && Some(self.n(skip)) == self.known_n;
+        let may_be_shorter = plainest.iter().any(has_known_size);
+        let is_whole = plainest.contains(&Skip::None)
+            && at_edge(Skip::None) >= self.colours
+            && !may_be_shorter;
         // With one colour, a wrong last column and a time look the same. A run has only one time.
         let is_clear = |skip: Skip| {
             let has_sign = least == Some(0) || self.ends_in_time(skip);
@@ -60,6 +63,19 @@ impl Run<'_> {
             }
         }
         skips
+    }
+
+    /// A way to read one colour that is as plain as taking every number, where no option has chosen.
+    /// In `4 1 3 0 2` the first number may be N, and in `2 4 1 3 0` the last may be the time.
+    pub fn rival(&self, hints: Hints) -> Option<Skip> {
+        let is_open = hints.skip.is_none() && hints.form.is_none() && self.known_n.is_none();
+        let is_as_plain = |&skip: &Skip| {
+            self.allows(skip)
+                && beyond(self.n(skip), skip.columns(self.numbers)) == 0
+                && self.oddities(skip) <= self.oddities(Skip::None)
+        };
+        let ways = if is_open && self.colours == 1 { &[Skip::First, Skip::Last][..] } else { &[] };
+        ways.iter().copied().find(is_as_plain)
     }
 
     fn n(&self, skip: Skip) -> usize {

@@ -36,7 +36,7 @@ pub fn read<'a>(text: &str, all: &'a Blocks, hints: Hints, readings: &mut Vec<Re
             Kind::List
                 if has_two_halves() && !hints.one_colour && !is_named(text, numbers[0].at) =>
             {
-                lab.offer(numbers, numbers, 2, Meaning::Plain);
+                lab.offer(numbers, numbers, 2, Meaning::Plain, None);
             }
             _ => {}
         }
@@ -78,7 +78,7 @@ impl<'a> Lab<'a, '_> {
             parts().take(super::MOST_PLACEMENTS + 1).for_each(|part| self.read_run(part, false));
         } else if let Some(runs) = timed_runs(numbers, 2 - usize::from(self.hints.one_colour)) {
             for run in runs {
-                self.offer(run, run, 2 - usize::from(self.hints.one_colour), Meaning::Plain);
+                self.offer(run, run, 2 - usize::from(self.hints.one_colour), Meaning::Plain, None);
             }
         } else if self.hints.form.is_some() {
             self.read_run(numbers, self.time_follows(numbers));
@@ -98,22 +98,32 @@ impl<'a> Lab<'a, '_> {
             _ => self.hints.n.map(|n| n as usize),
         };
         let is_named = is_named(self.text, numbers[0].at);
-        let skips = Run { numbers, colours, is_timed, is_named, known_n }.skips(self.hints);
+        let run = Run { numbers, colours, is_timed, is_named, known_n };
+        let skips = run.skips(self.hints);
         if skips.is_empty() {
             let cause = message!("error.odd-count", count = numbers.len());
             self.readings.push(Reading::new(Form::Lab, numbers, Err(cause)));
         }
         for skip in skips {
-            self.offer(numbers, skip.columns(numbers), colours, Meaning::Without(skip));
+            let rival = run.rival(self.hints).filter(|_| skip == Skip::None);
+            self.offer(numbers, skip.columns(numbers), colours, Meaning::Without(skip), rival);
         }
     }
 
-    fn offer(&mut self, run: &[Number], columns: &'a [Number], colours: usize, meaning: Meaning) {
+    fn offer(
+        &mut self,
+        run: &[Number],
+        columns: &'a [Number],
+        colours: usize,
+        meaning: Meaning,
+        rival: Option<Skip>,
+    ) {
         let lists = columns.chunks(columns.len() / colours).zip([Colour::Black, Colour::White]);
         let skipped = if let Meaning::Without(skip) = meaning { skip } else { Skip::None };
         let found = lists.map(|(list, colour)| {
             let mut placement = Placement::list(list).coloured((colours == 2).then_some(colour));
             placement.skipped = skipped;
+            placement.rival = rival;
             placement
         });
         self.readings

@@ -74,13 +74,23 @@ pub struct Placement<'a> {
     pub is_no_board: bool,
     /// The numbers at the ends of its run, in the lab form, that were not taken as columns.
     pub skipped: Skip,
+    /// An end that was taken as a column, but may as well be none.
+    pub rival: Option<Skip>,
 }
 
 impl<'a> Placement<'a> {
     pub fn new(n: usize, numbers: Cow<'a, [Number]>, cells: Cells) -> Self {
         let at = numbers[0].at;
-        let mut new =
-            Self { n, at, numbers, cells, label: None, is_no_board: false, skipped: Skip::None };
+        let mut new = Self {
+            n,
+            at,
+            numbers,
+            cells,
+            label: None,
+            is_no_board: false,
+            skipped: Skip::None,
+            rival: None,
+        };
         let large = new.queens().filter(|queen| queen.0.max(queen.1) > n as i32).count();
         let is_row = n >= FEWEST && new.columns().filter(|&column| column != 0).eq([1]);
         new.is_no_board = large == n || (large > 2 && 3 * large > n) || is_row;

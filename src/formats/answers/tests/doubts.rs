@@ -34,6 +34,7 @@ fn a_size_that_is_not_plain_is_asked_for() {
         ("2 4 1 3 2 swaps", "error.maybe-count", 5, "5 lines 1 2"),
         ("Size 4 2 4 1 3", "error.maybe-count", 5, "5 lines 1 2"),
         ("4\n0\n2\n1\n3", "error.question", 5, "5 lab 0 4"),
+        ("1\n3\n5\n2\n4\n0", "error.question", 5, "5 lab 1 0"),
         ("3252", "error.maybe-number", 4, "4 lines 1 3"),
         ("2 4 1 5", "error.maybe-size", 4, "4 lines 1 1"),
         (short, "error.maybe-size", 6, "6 table 1 1"),

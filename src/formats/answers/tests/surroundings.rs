@@ -68,13 +68,14 @@ fn around_two_colours() {
             ),
             ("1 2 3 4\n3 1 4 2\n2 4 1 3", "error.maybe-rows"),
             ("1 1 1 1\n1 0 1 1\n1 1 1 1\n1 1 1 1\nBlack: 3 1 4 2\nWhite: 2 4 1 3", "4 lines 1 0"),
-            ("2\n4\n2\n1\n3\n5", "6 lab 1 4"),
+            ("2\n4\n2\n1\n3\n5", "error.question"),
         ],
     );
 }
 
 #[test]
 fn an_option_outweighs_a_guess() {
+    assert_verdicts("skip=none", &[("2\n4\n2\n1\n3\n5", "6 lab 1 4")]);
     assert_verdicts("n=4", &[("3 1 4 2 2 4 1 3", "4 lab 1 0")]);
     assert_verdicts("white=none", &[("2 4 6 8 3 1 7 5", "8 lines 1 0")]);
 }
