@@ -4,12 +4,14 @@
 //! How many numbers there are, and how large they get, must say it.
 
 use super::blocks::{Block, Blocks, Kind, Look};
+use super::ends::Run;
 use super::numbers::{Number, beyond, fall_short, in_last, parts, values};
 use super::reading::{Meaning, Placement, Reading};
 use super::skip::Skip;
 use super::tokens::{Token, tokens};
-use super::words::{Word, before, is_named, words};
+use super::words::{before, is_named, words};
 use super::{FEWEST, Form, Hints};
+use crate::formats::vocabulary::Word;
 use crate::problem::Colour;
 use crate::text::message;
 
@@ -34,7 +36,7 @@ pub fn read<'a>(text: &str, all: &'a Blocks, hints: Hints, readings: &mut Vec<Re
             Kind::List
                 if has_two_halves() && !hints.one_colour && !is_named(text, numbers[0].at) =>
             {
-                lab.offer(numbers, numbers, 2, Meaning::Plain);
+                lab.offer(numbers, numbers, 2, Meaning::Plain, None);
             }
             _ => {}
         }
@@ -76,7 +78,7 @@ impl<'a> Lab<'a, '_> {
             parts().take(super::MOST_PLACEMENTS + 1).for_each(|part| self.read_run(part, false));
         } else if let Some(runs) = timed_runs(numbers, 2 - usize::from(self.hints.one_colour)) {
             for run in runs {
-                self.offer(run, run, 2 - usize::from(self.hints.one_colour), Meaning::Plain);
+                self.offer(run, run, 2 - usize::from(self.hints.one_colour), Meaning::Plain, None);
             }
         } else if self.hints.form.is_some() {
             self.read_run(numbers, self.time_follows(numbers));
@@ -87,64 +89,43 @@ impl<'a> Lab<'a, '_> {
     }
 
     /// Offers each way to read the ends of one run that fits.
-    fn read_run(&mut self, numbers: &'a [Number], timed: bool) {
+    fn read_run(&mut self, numbers: &'a [Number], is_timed: bool) {
         let colours = self.colours(numbers);
-        let hints = self.hints;
-        let columns = |skip: Skip| skip.columns(numbers);
-        let n = |skip| columns(skip).len() / colours;
-        // A student's number, say, is far too large for a column that went wrong.
-        let is_title = beyond(100 * numbers.len(), &numbers[..1]) > 0;
-        let is_named = is_named(self.text, numbers[0].at);
-        let may_skip_first = |n: usize| !is_named && (numbers[0].value as usize == n || is_title);
-        let is_possible = |&skip: &Skip| {
-            (skip == Skip::None || numbers.len() > FEWEST)
-                && columns(skip).len() % colours == 0
-                && (!skip.first() || (n(skip) >= FEWEST && may_skip_first(n(skip))))
-                && (skip != Skip::Last || !timed)
-        };
         // White under its own label is as long as the black before it.
         let before = self.readings.last().filter(|reading| reading.form == Form::Lab);
         let known_n = match before.and_then(|reading| reading.found.as_deref().ok()) {
-            Some([black]) if !hints.one_colour => Some(black.n),
-            _ => hints.n.map(|n| n as usize),
+            Some([black]) if !self.hints.one_colour => Some(black.n),
+            _ => self.hints.n.map(|n| n as usize),
         };
-        let at_edge = |skip| in_last(1, n(skip), columns(skip));
-        let zeroes = values(numbers).filter(|&value| value == 0).count();
-        // In `4 1 3 0 2`, the only number in the last column may be N.
-        let may_be_size = zeroes > 0 && may_skip_first(numbers.len() - 1);
-        // Each test in turn keeps the ways that pass it, if any does.
-        let tests: [&dyn Fn(Skip) -> bool; 5] = [
-            &|skip| Some(skip) == hints.skip,
-            &|skip| {
-                skip == Skip::None
-                    && ((at_edge(skip) >= colours && !may_be_size)
-                        || (colours == 1 && hints.form.is_some()))
-            },
-            &|skip| Some(n(skip)) == known_n,
-            &|skip| at_edge(skip) > 0 || (skip == Skip::None && (colours == 1 || timed)),
-            // Counted from 0, N is no column.
-            &|skip| skip.first() && zeroes > 1 && colours == 2 && numbers.len() % 2 == 1,
-        ];
-        let mut skips: Vec<_> =
-            Skip::NAMED.map(|(_, skip)| skip).into_iter().filter(is_possible).collect();
-        for test in tests {
-            if skips.len() > 1 && skips.iter().any(|&skip| test(skip)) {
-                skips.retain(|&skip| test(skip));
-            }
-        }
+        let is_named = is_named(self.text, numbers[0].at);
+        let run = Run { numbers, colours, is_timed, is_named, known_n };
+        let skips = run.skips(self.hints);
         if skips.is_empty() {
             let cause = message!("error.odd-count", count = numbers.len());
             self.readings.push(Reading::new(Form::Lab, numbers, Err(cause)));
         }
         for skip in skips {
-            self.offer(numbers, columns(skip), colours, Meaning::Without(skip));
+            let rival = run.rival(self.hints).filter(|_| skip == Skip::None);
+            self.offer(numbers, skip.columns(numbers), colours, Meaning::Without(skip), rival);
         }
     }
 
-    fn offer(&mut self, run: &[Number], columns: &'a [Number], colours: usize, meaning: Meaning) {
+    fn offer(
+        &mut self,
+        run: &[Number],
+        columns: &'a [Number],
+        colours: usize,
+        meaning: Meaning,
+        rival: Option<Skip>,
+    ) {
         let lists = columns.chunks(columns.len() / colours).zip([Colour::Black, Colour::White]);
-        let found = lists
-            .map(|(list, colour)| Placement::list(list).coloured((colours == 2).then_some(colour)));
+        let skipped = if let Meaning::Without(skip) = meaning { skip } else { Skip::None };
+        let found = lists.map(|(list, colour)| {
+            let mut placement = Placement::list(list).coloured((colours == 2).then_some(colour));
+            placement.skipped = skipped;
+            placement.rival = rival;
+            placement
+        });
         self.readings
             .push(Reading { meaning, ..Reading::new(Form::Lab, run, Ok(found.collect())) });
     }

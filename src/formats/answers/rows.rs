@@ -104,12 +104,26 @@ pub fn symbols(piece: &str, is_known: impl Fn(&str) -> bool) -> Option<Vec<&str>
         row.retain(|number| number.parse::<u32>().is_ok());
         row.extend(squares.matches(|mark: char| mark != UNSEEN && mark != '\u{fe0f}'));
     }
+    row.iter_mut().for_each(|cell| *cell = without_point(cell));
     // The rows' numbers may stand at the ends.
     let (inner, ends) = if packed { (&row[..], 0) } else { (row.get(1..row.len() - 1)?, 2) };
     let repeats = |symbol: &&str| row.iter().filter(|cell| *cell == symbol).count();
-    let most = row.iter().take(6).map(repeats).max()?;
+    let mut kinds = Vec::new();
+    for symbol in row.iter().take(40) {
+        if kinds.len() < 6 && !kinds.contains(&symbol) {
+            kinds.push(symbol);
+        }
+    }
+    let most = kinds.into_iter().map(repeats).max()?;
     let is_drawn = inner.len() > 1 && inner.iter().all(|cell| is_known(cell));
     let is_symbol = |cell: &&str| cell.chars().nth(5).is_none() || cell.parse::<f64>().is_ok();
     let is_row = row.len() > 2 && (is_drawn || (most > 1 && 2 * most + ends >= row.len()));
     (is_row && inner.iter().all(is_symbol)).then_some(row)
+}
+
+/// `1.0` and `1e+00` are the symbol `1`.
+fn without_point(cell: &str) -> &str {
+    let Some((whole, _)) = cell.split_once(['.', 'e', 'E']) else { return cell };
+    let is_same = whole.parse::<f64>().is_ok_and(|value| cell.parse() == Ok(value));
+    if is_same { whole } else { cell }
 }
