@@ -1,6 +1,6 @@
 // A run's attacking pairs by step, and below them its temperature, as marks.
 
-import { max, range } from "d3-array";
+import { extent, max, range } from "d3-array";
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { area, line } from "d3-shape";
 import type { Sample } from "../core/types";
@@ -46,12 +46,25 @@ function upright(top: number, frame: Frame, isLog: boolean): Omit<Axis, "word"> 
   return { place: (value) => scale(power(value)), ticks: [0, ...powers.map((power) => 10 ** power)] };
 }
 
-/** A dot on a line, with the line's name. That stands to its right, or above it where there is no room. */
-function tip(text: string, x: number, y: number, ink: string, { right, top }: Frame, inks: Inks): Mark[] {
-  const hasRoom = x + 10 + textWidth(text) <= right;
-  const place = hasRoom
-    ? { x: x + 10, y: Math.max(y - 2, top), anchor: "start" as const }
-    : { x: right, y: y - 14 < top - 6 ? y + 14 : y - 14, anchor: "end" as const };
+/** A dot at the end of a line, with the line's name. That stands to its right, or else clear of the line. */
+function tip(
+  text: string,
+  points: [number, number][],
+  ink: string,
+  { right, top }: Frame,
+  inks: Inks,
+): Mark[] {
+  const [x = 0, y = 0] = points.at(-1) ?? [];
+  const width = textWidth(text);
+  const [highest = y, lowest = y] = extent(
+    points.filter(([x]) => x >= right - width),
+    ([, y]) => y,
+  );
+  const clear = highest - 12 >= top - 4 ? highest - 12 : Math.min(lowest, y + 30) + 13;
+  const place =
+    x + 10 + width <= right
+      ? { x: x + 10, y: Math.max(y - 2, top), anchor: "start" as const }
+      : { x: right, y: clear, anchor: "end" as const };
   return [
     { kind: "shape", path: disc(x, y, 3.5), ink, x: 0, y: 0 },
     { kind: "text", text, ink, halo: inks.paper, ...place },
@@ -108,7 +121,13 @@ export function history(player: Given): History {
         ...earlier,
         { kind: "line", path: path(future) ?? "", ink: `${hot}40`, width: 1.6 },
         { kind: "line", path: path(past) ?? "", ink: hot, width: 1.8 },
-        ...tip(name, across(now), y.place(now.pairs), hot, frame, inks),
+        ...tip(
+          name,
+          past.map((sample) => [across(sample), y.place(sample.pairs)]),
+          hot,
+          frame,
+          inks,
+        ),
       ];
     };
 
@@ -125,7 +144,13 @@ export function history(player: Given): History {
         { kind: "shape", path: fill(past) ?? "", ink: cool, opacity: 0.14, x: 0, y: 0 },
         { kind: "line", path: path(future) ?? "", ink: `${cool}40`, width: 1.6 },
         { kind: "line", path: path(past) ?? "", ink: cool, width: 1.8 },
-        ...tip(name, across(now), Math.min(up(now), strip.bottom), cool, strip, inks),
+        ...tip(
+          name,
+          past.map((sample) => [across(sample), up(sample)]),
+          cool,
+          strip,
+          inks,
+        ),
       ];
     };
 

@@ -7,7 +7,7 @@ import { Exporter } from "../../ui/exporter";
 import { pasteArea } from "../../ui/fields";
 import { allowFiles, droppedFiles, filePicker } from "../../ui/files";
 import { button, type Content, notice } from "../../ui/parts";
-import { checkTabs, type Host, type View } from "../view";
+import { checkTabs, type Host, type Shared, type View } from "../view";
 import { answer } from "./answer";
 import { Marking, MOST_FILES } from "./marking";
 import { linkError, options } from "./options";
@@ -19,6 +19,8 @@ const EXAMPLE = "Black: 1 5 8 6 3 7 4 2\nWhite: 8 4 1 3 6 2 7 5";
 export class Check implements View {
   readonly #marking: Marking;
   readonly #exporter = new Exporter(() => this.host.redraw());
+  /** Whether Clear has been pressed, and waits for the reader to agree. */
+  #asksToClear = false;
 
   constructor(
     private readonly host: Host,
@@ -33,6 +35,15 @@ export class Check implements View {
 
   get refused(): boolean {
     return this.#marking.refusal !== undefined;
+  }
+
+  /** A class keeps the options that it was marked with. */
+  get keepsOptions(): boolean {
+    return this.#marking.hasFiles;
+  }
+
+  toShare(): Shared {
+    return { entries: this.entries, leavesOut: "share.no-answer" };
   }
 
   formulate(formulation = ""): void {
@@ -51,7 +62,7 @@ export class Check implements View {
     this.#marking.type(text);
   }
 
-  /** Files are not kept, as a copy would go on showing a file that has since been mended. */
+  /** Files are not kept, as a copy would go on showing a file that has since been corrected. */
   get hasUnsaved(): boolean {
     return this.#marking.submissions.length > 1 && !this.#marking.isSaved;
   }
@@ -62,6 +73,26 @@ export class Check implements View {
 
   resume(): void {
     this.#marking.markAgain();
+  }
+
+  /** Unless the reader is sure, it asks before it drops verdicts that were not saved. */
+  #clear(isSure: boolean): void {
+    this.#asksToClear = this.hasUnsaved && !isSure;
+    if (this.#asksToClear) this.host.redraw();
+    else this.#marking.clear();
+  }
+
+  #question(): Content {
+    if (!this.#asksToClear || !this.hasUnsaved) return nothing;
+    const { t } = this.host.words;
+    const keep = () => {
+      this.#asksToClear = false;
+      this.host.redraw();
+    };
+    return notice(t("check.unsaved"), [
+      button(t("check.clear-anyway"), () => this.#clear(true)),
+      button(t("check.keep"), keep),
+    ]);
   }
 
   #input(): Content {
@@ -80,11 +111,11 @@ export class Check implements View {
         ${filePicker(t("check.files"), "many", add)} ${filePicker(t("check.folder"), "folder", add)}
         ${
           marking.submissions.length > 0
-            ? button(t("check.clear"), () => marking.clear())
+            ? button(t("check.clear"), () => this.#clear(false))
             : button(t("check.example"), () => marking.type(EXAMPLE), "link")
         }
       </div>
-      ${marking.filesRefused && notice(say(marking.filesRefused.message))}`;
+      ${this.#question()} ${marking.filesRefused && notice(say(marking.filesRefused.message))}`;
   }
 
   render(): Content {

@@ -6,10 +6,23 @@ import { html, nothing } from "lit/html.js";
 import { Camera } from "../../core/camera";
 import { transposed } from "../../core/formulation";
 import type { Lane } from "../../core/scheduler";
+import type { Square } from "../../core/types";
 import type { Content } from "../../ui/parts";
+import { type Named, withRulers } from "../../ui/rulers";
 import { Surface } from "../../ui/surface";
 import { listenForZoom, markZoom, whereabouts, type Zoomable, zoomButtons } from "../../ui/zoom";
 import type { Marking } from "./marking";
+
+/** The two queens of the chosen fault, as they are drawn, if that is an attack. */
+function attackers({ selection, formulation }: Marking): Square[] {
+  const fact = selection?.line.report?.faults[selection.fault ?? -1]?.fact;
+  return fact?.kind === "attack" ? fact.queens.map((queen) => transposed(formulation, queen)) : [];
+}
+
+function named(marking: Marking): Named {
+  const queens = attackers(marking);
+  return { rows: queens.map(({ row }) => row), columns: queens.map(({ column }) => column) };
+}
 
 function zoomable(marking: Marking): Zoomable {
   const { host } = marking;
@@ -19,14 +32,7 @@ function zoomable(marking: Marking): Zoomable {
       return marking.selection?.camera ?? new Camera(1);
     },
     // Zooming in on a long attack goes to one of its queens, and not to the empty squares between.
-    nearestQueen(x, y) {
-      const { line, fault = -1 } = marking.selection ?? {};
-      const fact = line?.report?.faults[fault]?.fact;
-      return least(
-        fact?.kind === "attack" ? fact.queens.map((queen) => transposed(marking.formulation, queen)) : [],
-        ({ row, column }) => Math.hypot(column - x, row - y),
-      );
-    },
+    nearestQueen: (x, y) => least(attackers(marking), ({ row, column }) => Math.hypot(column - x, row - y)),
     look(move) {
       move(this.camera);
       host.redraw();
@@ -46,7 +52,7 @@ class AnswerBoard extends AsyncDirective {
       this.#listening = new AbortController();
       listenForZoom(element, zoomable(marking), this.#listening.signal);
     }
-    element.ariaLabel = label;
+    this.#surface.label = label;
     markZoom(element, zoomable(marking).camera);
     this.#surface.paintWith(lane, () => void this.#paint(marking));
     return element;
@@ -83,7 +89,8 @@ export function stage(marking: Marking, lane: Lane): Content {
   }
   const { camera } = selection;
   const offBoard = report.faults.some(({ fact }) => fact.kind === "off-board");
-  return html`${answerBoard(marking, lane, t("check.board", { n: report.n, count: report.faultCount }))}
+  const board = answerBoard(marking, lane, t("check.board", { n: report.n, count: report.faultCount }));
+  return html`${withRulers(board, camera, host.words, named(marking))}
   ${
     camera.movable
       ? html`<div class="row">${zoomButtons(zoomable(marking))}</div><p class="muted">${whereabouts(camera, host, offBoard ? "zoom.off-board" : undefined)}</p>`
