@@ -21,7 +21,7 @@ export interface TableCell {
 }
 
 /**
- * A queen who is being dragged, and how far along her row she is.
+ * A queen that is being dragged, and how far along its row it is.
  */
 export interface Held {
     row: number;
@@ -50,6 +50,14 @@ export interface View {
 }
 
 /**
+ * A value, with its colour as red, green and blue.
+ */
+export interface Tint {
+    value: number;
+    colour: [number, number, number];
+}
+
+/**
  * Advice, with the change of a setting that follows it.
  */
 export interface Notice {
@@ -64,7 +72,6 @@ export interface Notice {
 export interface Snapshot {
     state: State;
     searching: Colour;
-    symmetry: Symmetry;
     /**
      * What happened on the way from the step before, from the first recovery on.
      */
@@ -135,11 +142,6 @@ export interface Variant {
  * An algorithm, with its parameters.
  */
 export type Algorithm = ({ name: "annealing" } & Annealing) | ({ name: "hill-climbing" } & HillClimbing) | ({ name: "backtracking" } & Backtracking) | ({ name: "greedy-repair" } & GreedyRepair) | ({ name: "formula" } & Formula) | ({ name: "min-conflicts" } & MinConflicts) | ({ name: "tabu" } & Tabu) | ({ name: "beam" } & Beam) | ({ name: "genetic" } & Genetic);
-
-/**
- * An entry of the legend.
- */
-export type Sign = "attack" | "active" | "left" | "refused" | "aimed" | "tabu" | "ruled-out" | "blocked" | "fault" | "best" | "faint" | "magnifier";
 
 /**
  * An experiment as it is written, which may still be refused.
@@ -234,6 +236,17 @@ export type Form = "lines" | "lab" | "table" | "picture";
 export interface UphillShare {
     taken: number;
     tried: number;
+}
+
+/**
+ * How to read the picture of a census.
+ */
+export interface Scale {
+    kind: ScaleKind;
+    /**
+     * Dots have none.
+     */
+    ramp: Tint[];
 }
 
 /**
@@ -372,22 +385,6 @@ export type Measure = "steps" | "evaluations" | "time";
  * What a step was about. `before` and `after` are costs.
  */
 export type Action = { kind: "move"; hops: Hop[]; before: number; after: number; made: boolean } | { kind: "place"; square: Square } | { kind: "generation"; before: number; after: number } | { kind: "stay" };
-
-/**
- * What is in a scene that needs a word of explanation.
- */
-export interface Key {
-    /**
-     * Each only once.
-     */
-    signs: Sign[];
-    scale: Scale | undefined;
-}
-
-/**
- * What the legend has to say of a census.
- */
-export type Scale = "heat" | "sample" | "density" | "pattern" | "dots";
 
 /**
  * What the page adds to the plain state.
@@ -537,9 +534,9 @@ export interface Catalogue {
     mostVariants: number;
     largestWithCosts: number;
     /**
-     * With more in view, the queens are counted into cells.
+     * With more in view, queens are dots or are counted into cells, and a magnifier shows one of them.
      */
-    mostRowsDrawn: number;
+    mostRowsNear: number;
     largestCounted: number;
     largestByHand: number;
     /**
@@ -585,9 +582,13 @@ export interface Field {
     name: string;
     value: FieldValue;
     /**
-     * The text of the value, if it is not just the default.
+     * The text of the value, if it was given.
      */
     given: string | undefined;
+    /**
+     * Whether it would have the same value if it were not given.
+     */
+    isDefault: boolean;
     choices: Offer[];
 }
 
@@ -706,11 +707,16 @@ export interface Plan {
     seed: string;
     formulation: Formulation;
     white: White;
+    /**
+     * How white comes from black, if it does.
+     */
+    symmetry: Symmetry;
     algorithm: Algorithm;
     /**
      * How it goes from board to board, if it keeps one full board.
      */
     walk: Walk | undefined;
+    keepsSeveralBoards: boolean;
     /**
      * Whether it gets its candidates in a way that is tuned for huge boards.
      */
@@ -764,6 +770,10 @@ export interface Report {
      * The size, the form and the base in a sentence.
      */
     reading: Message;
+    /**
+     * What else was assumed in reading it.
+     */
+    remarks: Message[];
     valid: boolean;
     /**
      * The first few.
@@ -905,6 +915,8 @@ export type Markup = "markdown" | "latex";
 
 export type MoveKind = "swap" | "shift";
 
+export type ScaleKind = "heat" | "sample" | "density" | "pattern" | "dots";
+
 export type Schedule = "geometric" | "linear" | "logarithmic";
 
 export type Skipped = "archive" | "empty-folder" | "hidden" | "not-text" | "program";
@@ -998,6 +1010,7 @@ export class Crowd {
      */
     set_heat(entries: Entries): void;
     solved(): number;
+    temperature(): number | undefined;
 }
 
 export class Experiment {
@@ -1131,6 +1144,10 @@ export class Run {
      */
     is_painted_in_full(): boolean;
     /**
+     * Paints a few squares around one queen, if the view is too wide to show any. Returns that queen's square.
+     */
+    magnify(canvas: Canvas, view: View, look: Look): Square | undefined;
+    /**
      * The black queen that is nearest to a point of the drawn board, among so many rows around it.
      */
     nearest(view: View, x: number, y: number, rows: number): Square | undefined;
@@ -1144,9 +1161,13 @@ export class Run {
      */
     next_event(after: number, units: number): number | undefined;
     /**
-     * Returns what the legend has to name. A crowded view gets more exact with each call.
+     * Returns how to read the picture of a crowded view, which gets more exact with each call.
      */
-    paint(canvas: Canvas, view: View, look: Look): Key;
+    paint(canvas: Canvas, view: View, look: Look): Scale | undefined;
+    /**
+     * Paints what `figure` writes. A board that is too large for that is painted whole, as on the page.
+     */
+    paint_figure(canvas: Canvas, costs: boolean): void;
     paint_population(canvas: Canvas, most: number, across: number): void;
     /**
      * Plays back boards of the settings' size, with a temperature or NaN for each.
@@ -1322,6 +1343,7 @@ export interface InitOutput {
     readonly crowd_new: (a: number, b: number, c: number) => void;
     readonly crowd_set_heat: (a: number, b: number, c: number) => void;
     readonly crowd_solved: (a: number) => number;
+    readonly crowd_temperature: (a: number, b: number) => void;
     readonly drop_unused: (a: number) => number;
     readonly experiment_cells: (a: number, b: number) => void;
     readonly experiment_convergence: (a: number, b: number, c: number, d: number) => void;
@@ -1377,11 +1399,13 @@ export interface InitOutput {
     readonly run_history: (a: number, b: number) => void;
     readonly run_is_checking: (a: number) => number;
     readonly run_is_painted_in_full: (a: number) => number;
+    readonly run_magnify: (a: number, b: number, c: number, d: number) => number;
     readonly run_nearest: (a: number, b: number, c: number, d: number, e: number) => number;
     readonly run_neighbours: (a: number) => number;
     readonly run_new: (a: number, b: number, c: number) => void;
     readonly run_next_event: (a: number, b: number, c: number, d: number) => void;
     readonly run_paint: (a: number, b: number, c: number, d: number) => number;
+    readonly run_paint_figure: (a: number, b: number, c: number, d: number) => void;
     readonly run_paint_population: (a: number, b: number, c: number, d: number) => void;
     readonly run_replay: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => void;
     readonly run_rewind: (a: number, b: number) => void;
