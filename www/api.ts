@@ -153,7 +153,7 @@ export function check(text: string, options: CheckOptions = {}): Verdicts {
 
 export function audit(text: string, options: AuditOptions = {}): Audit {
   if (typeof text !== "string") throw new TypeError("audit takes the run as a string.");
-  const { n, move, steps, restarts, solved, findings, notes, formulation } = call(
+  const report = call(
     options,
     (engine, entries) => {
       engine.check_length(text.length);
@@ -163,13 +163,15 @@ export function audit(text: string, options: AuditOptions = {}): Audit {
       return report;
     },
   );
-  const { say } = wordsFor(formulation, english());
+  const { n, move, steps, restarts, solved, verdict, findings, summary, schedule } = report;
+  const { say } = wordsFor(report.formulation, english());
+  const notes = [...summary, ...(schedule?.sentences ?? []), ...report.notes];
   const worded = findings.map(({ kind, line, sentences }) => ({
     kind,
     line,
     message: sentences.map(say).join(" "),
   }));
-  return { n, move, steps, restarts, solved, findings: worded, notes: notes.map(say) };
+  return { n, move, steps, restarts, solved, verdict, findings: worded, notes: notes.map(say) };
 }
 
 export function count(settings: object = {}): number {

@@ -31,11 +31,17 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
     progress.finish();
     let report = audited?.report;
     let say = |message: &Message| words::say_for(report.formulation, message);
-    writeln!(out, "{}", say(&report.verdict))?;
+    writeln!(out, "{}", say(&report.headline))?;
     for finding in &report.findings {
         let sentences: Vec<_> = finding.sentences.iter().map(say).collect();
         let line = say(&message!("audit.line", line = finding.line));
         writeln!(out, "  {line}, {}: {}", finding.kind, sentences.join(" "))?;
+    }
+    let advice = report.schedule.iter().flat_map(|schedule| &schedule.sentences);
+    report.summary.iter().chain(advice).try_for_each(|it| writeln!(out, "{}", say(it)))?;
+    if let Some(schedule) = &report.schedule {
+        let flags = schedule.settings.iter().map(|(name, value)| format!(" --{name} {value}"));
+        writeln!(out, "  queens2n solve{}", flags.collect::<String>())?;
     }
     writeln!(out)?;
     report.notes.iter().try_for_each(|note| writeln!(out, "{}", say(note)))?;

@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::analysis::audit::{
-    Audit, Better, CostCheck, CostMeasure, Count, Finding, HeatCheck, Intent, Lag, Mistake, Period,
-    Reach, Sense, Slip,
+    Audit, BandPoint, Better, CostCheck, CostMeasure, Count, Exit, Finding, HeatCheck, Intent, Lag,
+    Mistake, Period, Reach, RightRuns, Sense, Slip, Stall,
 };
 use crate::board::MoveKind;
 use crate::formats::trace::Read;
@@ -14,6 +14,17 @@ use crate::solvers::hill_climbing::Choice;
 use crate::text::{Blank, Message, message};
 
 const MOST_VISITED: usize = 1000;
+/// A stall that is no mistake is worth a remark from so many steps on.
+const LONG_STALL: usize = 50;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum AuditVerdict {
+    Mistakes,
+    /// Both the costs and the choice of moves were judged.
+    Clean,
+    Unjudged,
+}
 
 #[derive(Clone, Serialize, Tsify)]
 pub struct AuditReport {
@@ -24,16 +35,30 @@ pub struct AuditReport {
     pub steps: usize,
     pub restarts: usize,
     pub solved: bool,
-    pub verdict: Message,
+    pub verdict: AuditVerdict,
+    pub headline: Message,
     pub findings: Vec<NamedFinding>,
-    /// What was read, what was checked, and what could not be.
+    /// How the run ends, and what could not be checked.
+    pub summary: Vec<Message>,
+    pub schedule: Option<BetterSchedule>,
+    /// What was read, and what was checked.
     pub notes: Vec<Message>,
+    /// Empty if there are no right runs.
+    pub band: Vec<BandPoint>,
+}
+
+/// A schedule that solves more runs than the printed one, in as many steps.
+#[derive(Clone, Serialize, Tsify)]
+pub struct BetterSchedule {
+    pub sentences: Vec<Message>,
+    /// The settings of a run that it solves.
+    pub settings: Vec<(String, String)>,
 }
 
 #[derive(Clone, Serialize, Tsify)]
 pub struct NamedFinding {
     #[tsify(
-        type = r#""wrong-cost" | "not-a-move" | "uphill" | "not-best" | "stopped-early" | "too-cold" | "too-hot""#
+        type = r#""wrong-cost" | "not-a-move" | "uphill" | "not-best" | "stopped-early" | "too-cold" | "too-hot" | "stuck" | "off-course" | "stays-hot" | "unmoved-queen" | "false-success""#
     )]
     pub kind: &'static str,
     pub line: u32,
@@ -48,9 +73,10 @@ pub struct NamedFinding {
 
 impl AuditReport {
     pub fn new(read: &Read, audit: &Audit) -> Self {
-        let is_complete = match audit.judged {
-            Some(Intent::Annealing) => matches!(audit.heat, Some(HeatCheck::Judged { .. })),
-            judged => judged.is_some(),
+        let (verdict, headline) = match audit.findings.len() {
+            0 if audit.is_complete() => (AuditVerdict::Clean, message!("audit.clean")),
+            0 => (AuditVerdict::Unjudged, message!("audit.unjudged")),
+            count => (AuditVerdict::Mistakes, message!("audit.findings", count = count)),
         };
         Self {
             n: read.trace.n,
@@ -59,13 +85,13 @@ impl AuditReport {
             steps: audit.steps(),
             restarts: audit.restarts(),
             solved: audit.solved,
-            verdict: match audit.findings.len() {
-                0 if is_complete => message!("audit.clean"),
-                0 => message!("audit.clean-so-far"),
-                count => message!("audit.findings", count = count),
-            },
+            verdict,
+            headline,
             findings: audit.findings.iter().map(|finding| name(read, audit, finding)).collect(),
+            summary: summary(read, audit),
+            schedule: None,
             notes: notes(read, audit),
+            band: audit.right_runs.as_ref().map_or(Vec::new(), |right| right.band.clone()),
         }
     }
 }
@@ -139,12 +165,66 @@ fn name(read: &Read, audit: &Audit, finding: &Finding) -> NamedFinding {
         Mistake::TooHot(it) => {
             ("too-hot", vec![stretch("audit.heat", it), message!("audit.too-hot")], None)
         }
+        Mistake::Stuck(stall) => ("stuck", name_stall(stall), None),
+        Mistake::OffCourse { last, mean, highest, is_reversed } => {
+            let far = message!(
+                "audit.off-course",
+                last = read.lines[last],
+                mean = (10.0 * mean).round() / 10.0,
+                highest = (10.0 * highest).ceil() / 10.0
+            );
+            let cause = if is_reversed { "audit.reversed" } else { "audit.off-course.hint" };
+            ("off-course", vec![far, message!(cause)], None)
+        }
+        Mistake::StaysHot { coldest } => {
+            let chance = (100.0 * libm::exp(-1.0 / f64::from(coldest))).round();
+            let printed = coldest.to_string().parse::<f64>().unwrap_or_default();
+            let hot = message!("audit.stays-hot", temperature = printed, percent = chance);
+            let sentences = [Some(hot), share(audit), Some(message!("audit.stays-hot.hint"))];
+            ("stays-hot", sentences.into_iter().flatten().collect(), None)
+        }
+        Mistake::UnmovedQueen { row, fewest } => {
+            let still = message!("audit.unmoved", row = row + 1, from = read.base, fewest = fewest);
+            ("unmoved-queen", vec![still, message!("audit.unmoved.hint")], None)
+        }
+        Mistake::FalseSuccess { printed, pairs } => {
+            let claim = message!("audit.false-success", printed = printed, pairs = pairs);
+            ("false-success", vec![claim, message!("audit.false-success.hint")], None)
+        }
     };
     let again = (!repeats.is_empty()).then(|| message!("audit.repeats", count = repeats.len()));
     let doubt = (better.is_some() && audit.may_be_short).then(|| message!("audit.may-be-short"));
     let sentences = sentences.into_iter().chain(again).chain(doubt).collect();
     let repeats = repeats.iter().copied().take(MOST_VISITED).collect();
     NamedFinding { kind, line: read.lines[at], at, repeats, sentences, better }
+}
+
+fn name_stall(Stall { steps, boards, could_improve, right_runs, .. }: Stall) -> Vec<Message> {
+    let is_still = boards == 1;
+    let what = if is_still { "audit.stands-still" } else { "audit.circles" };
+    let keys: &[&'static str] = match right_runs {
+        Exit::GetOut if could_improve => &["audit.get-out", "audit.get-out.unmade"],
+        Exit::GetOut => &["audit.get-out", "audit.get-out.ties"],
+        _ if is_still => &["audit.no-exit"],
+        _ => &["audit.no-limit"],
+    };
+    let rest = keys.iter().map(|&key| message!(key));
+    [message!(what, steps = steps, boards = boards)].into_iter().chain(rest).collect()
+}
+
+/// To a tenth.
+pub fn percent(part: usize, all: usize) -> f64 {
+    (1000.0 * part as f64 / all as f64).round() / 10.0
+}
+
+/// How many of the right runs reach a solution.
+fn share(audit: &Audit) -> Option<Message> {
+    let &RightRuns { runs, solved, steps, .. } = audit.right_runs.as_ref()?;
+    let key =
+        if audit.intent == Some(Intent::Annealing) { "audit.share-heated" } else { "audit.share" };
+    let length =
+        Blank::Phrase { phrase: if steps.is_some() { "audit.in-steps" } else { "audit.in-moves" } };
+    Some(message!(key, runs = runs, percent = percent(solved?, runs), length = length))
 }
 
 fn name_slip(slip: Slip, n: usize) -> Message {
@@ -163,75 +243,106 @@ fn name_slip(slip: Slip, n: usize) -> Message {
 }
 
 fn name_measure(CostMeasure { count, scale, sense }: CostMeasure) -> [Blank; 2] {
-    let count = match (count, sense) {
-        (Count::AttackedQueens, Sense::Complement) => "measure.safe",
-        (Count::AttackedQueens, _) => "measure.attacked",
-        (Count::DirectPairs, Sense::Complement) => "measure.not-direct",
-        (Count::DirectPairs, _) => "measure.direct",
-        (_, Sense::Complement) => "measure.peaceful",
-        _ => "measure.pairs",
+    let is_complement = matches!(sense, Sense::Complement | Sense::NegativeComplement);
+    let is_negative = matches!(sense, Sense::Negative | Sense::NegativeComplement);
+    let count = match (count, is_complement) {
+        (Count::AttackedQueens, true) => "measure.safe",
+        (Count::AttackedQueens, false) => "measure.attacked",
+        (Count::DirectPairs, true) => "measure.not-direct",
+        (Count::DirectPairs, false) => "measure.direct",
+        (_, true) => "measure.peaceful",
+        (_, false) => "measure.pairs",
     };
-    let twist = match (scale, sense) {
-        (1, Sense::Negative) => "measure.negative",
-        (_, Sense::Negative) => "measure.twice-negative",
-        (1, _) => "measure.once",
-        _ => "measure.twice",
+    let twist = match (scale, is_negative) {
+        (1, true) => "measure.negative",
+        (_, true) => "measure.twice-negative",
+        (1, false) => "measure.once",
+        (_, false) => "measure.twice",
     };
     [count, twist].map(|key| Blank::Phrase { phrase: key })
 }
 
-fn notes(read: &Read, audit: &Audit) -> Vec<Message> {
-    let boards = read.trace.len();
+fn summary(read: &Read, audit: &Audit) -> Vec<Message> {
     let ending = if audit.solved { "audit.solved" } else { "audit.unsolved" };
-    let mut notes = vec![
-        message!(
-            "audit.read",
-            boards = boards,
-            n = read.trace.n,
-            base = read.base,
-            others = read.passed_over
-        ),
-        message!(ending, steps = audit.steps(), restarts = audit.restarts()),
-    ];
-    match audit.costs {
-        CostCheck::Absent | CostCheck::Fractions => notes.push(message!("audit.no-costs")),
-        CostCheck::Unknown => notes.push(message!("audit.unknown-costs")),
-        CostCheck::Recounted { costs, measure, lag } => {
-            let [count, twist] = name_measure(measure);
-            notes.push(message!("audit.costs", costs = costs, count = count, twist = twist));
-            notes.extend((measure != CostMeasure::PAIRS).then(|| message!("audit.own-measure")));
-            notes.extend(match lag {
-                Lag::Own => None,
-                Lag::Previous => Some(message!("audit.lag-previous")),
-                Lag::Next => Some(message!("audit.lag-next")),
-            });
-        }
+    let mut summary = vec![message!(ending, steps = audit.steps(), restarts = audit.restarts())];
+    let is_annealing = audit.intent == Some(Intent::Annealing);
+    if audit.findings.is_empty() && !audit.solved {
+        summary.extend(share(audit));
+        let stall = audit.stall.filter(|stall| stall.steps >= LONG_STALL && !is_annealing);
+        summary.extend(
+            stall.map(|it| message!("audit.may-stay", line = read.lines[it.at], steps = it.steps)),
+        );
     }
-    notes.push(message!(match (audit.moves, audit.reach) {
-        _ if audit.has_gaps => "audit.gaps",
-        _ if !audit.changes.iter().any(|change| change.is_move()) => "audit.no-moves",
-        (_, Reach::NextColumn { .. }) => "audit.next-column",
-        (_, Reach::NextRow { .. }) => "audit.next-row",
-        (MoveKind::Swap, _) => "audit.swaps",
-        (MoveKind::Shift, _) => "audit.shifts",
-    }));
+    if read.trace.has_temperatures() && !is_annealing {
+        summary.push(message!("audit.has-heat"));
+    }
+    summary.extend(unchecked(audit).map(|key| message!(key)));
+    summary
+}
+
+/// Why the costs were not judged, and why the moves were not.
+fn unchecked(audit: &Audit) -> impl Iterator<Item = &'static str> {
+    let costs = match audit.costs {
+        CostCheck::Absent | CostCheck::Fractions => Some("audit.no-costs"),
+        CostCheck::Unknown => Some("audit.unknown-costs"),
+        CostCheck::Recounted { .. } => None,
+    };
+    let moves = match (audit.intent, audit.heat) {
+        _ if audit.has_gaps => Some("audit.gaps"),
+        (None, _) => Some("audit.no-intent"),
+        (Some(Intent::Tabu), _) => Some("audit.as-tabu"),
+        (_, Some(HeatCheck::NoTemperature)) => Some("audit.no-heat"),
+        (_, Some(HeatCheck::Unknown)) => Some("audit.unknown-chances"),
+        _ if !audit.findings.is_empty() => None,
+        _ if !audit.has_moves() => Some("audit.no-moves"),
+        (_, Some(HeatCheck::TooShort)) => Some("audit.too-short"),
+        _ => None,
+    };
+    costs.into_iter().chain(moves)
+}
+
+fn notes(read: &Read, audit: &Audit) -> Vec<Message> {
+    let mut notes = vec![message!(
+        "audit.read",
+        boards = read.trace.len(),
+        n = read.trace.n,
+        base = read.base,
+        others = read.passed_over
+    )];
+    if let CostCheck::Recounted { costs, measure, lag } = audit.costs {
+        let [count, twist] = name_measure(measure);
+        notes.push(message!("audit.costs", costs = costs, count = count, twist = twist));
+        notes.extend((measure != CostMeasure::PAIRS).then(|| message!("audit.own-measure")));
+        notes.extend(match lag {
+            Lag::Own => None,
+            Lag::Previous => Some(message!("audit.lag-previous")),
+            Lag::Next => Some(message!("audit.lag-next")),
+        });
+    }
+    if audit.has_moves() && !audit.has_gaps {
+        notes.push(message!(match (audit.moves, audit.reach) {
+            (_, Reach::NextColumn { .. }) => "audit.next-column",
+            (_, Reach::NextRow { .. }) => "audit.next-row",
+            (MoveKind::Swap, _) => "audit.swaps",
+            (MoveKind::Shift, _) => "audit.shifts",
+        }));
+    }
     notes.extend(match (audit.judged, audit.heat) {
-        (None, _) if audit.has_gaps || audit.costs == CostCheck::Unknown => None,
-        (None, _) => Some(message!("audit.no-intent")),
-        (_, Some(HeatCheck::NoTemperature)) => Some(message!("audit.no-heat")),
-        (_, Some(HeatCheck::Unknown)) => Some(message!("audit.unknown-chances")),
-        (_, Some(HeatCheck::TooShort)) => Some(message!("audit.too-short")),
         (_, Some(HeatCheck::Judged { moves, uphill })) => {
             Some(message!("audit.as-annealing", moves = moves, uphill = uphill))
         }
         (Some(Intent::Climbing(Some(Choice::Steepest))), _) => Some(message!("audit.as-steepest")),
         (Some(Intent::Climbing(_)), _) => Some(message!("audit.as-climb")),
         (Some(Intent::MinConflicts), _) => Some(message!("audit.as-min-conflicts")),
-        _ => Some(message!("audit.as-tabu")),
+        _ => None,
     });
     notes.extend(
         audit.remark.as_ref().map(|remark| message!("audit.remark", line = read.lines[remark.at])),
     );
+    if let Some(right) = &audit.right_runs {
+        notes.push(message!("audit.right-runs", runs = right.runs));
+        notes.extend(right.solved.is_none().then(|| message!("audit.broke-off")));
+    }
     notes.extend(audit.sampled.then(|| message!("audit.sampled")));
     notes
 }

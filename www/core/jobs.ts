@@ -8,6 +8,7 @@ import { type StripOrder, strip } from "./strip";
 import { finish, timeRun } from "./timing";
 import type {
   AuditReport,
+  BandPoint,
   Entries,
   Marked,
   Message,
@@ -32,6 +33,8 @@ export interface Recording {
   move: MoveKind;
   columns: Uint16Array;
   temperatures: Float32Array;
+  /** Where right runs are, if there are any. */
+  band: BandPoint[];
 }
 
 export interface PrintedRun {
@@ -88,7 +91,7 @@ export class Jobs {
     const engine = this.engines.get();
     const audited = new engine.Audited(text, options, this.progress);
     const report = audited.report();
-    const recording = { move: report.move, columns: audited.columns(), temperatures: audited.temperatures() };
+    const recording = { move: report.move, columns: audited.columns(), temperatures: audited.temperatures(), band: report.band };
     const run = {
       report,
       recording,

@@ -3,7 +3,7 @@
 import { extent, max, range } from "d3-array";
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { area, line } from "d3-shape";
-import type { Sample } from "../core/types";
+import type { BandPoint, Sample } from "../core/types";
 import { asRun, asTurn } from "../player/mode";
 import { type Axis, bottomAxis, type Frame, grid, sideAxis } from "../ui/chart/axes";
 import { type Drawing, disc, type Inks, type Mark, type Size, textWidth } from "../ui/chart/marks";
@@ -71,6 +71,21 @@ function tip(
   ];
 }
 
+/** The band of right runs. Its name stands above its end, or below the chart's top if that is in the way. */
+function bandMarks(band: BandPoint[], name: string, x: (step: number) => number, y: (pairs: number) => number, frame: Frame, inks: Inks): Mark[] {
+  const last = band.at(-1);
+  if (!last) return [];
+  const [, ink = ""] = inks.series;
+  const shape = area<BandPoint>(({ at }) => x(at), ({ low }) => y(low) + 1, ({ high }) => y(high) - 1).digits(1);
+  const right = Math.max(x(last.at), frame.left + textWidth(name));
+  const below = band.filter(({ at }) => x(at) >= right - textWidth(name));
+  const top = Math.max(y(max(below, ({ high }) => high) ?? last.high) - 10, frame.top);
+  return [
+    { kind: "shape", path: shape(band) ?? "", ink, opacity: 0.22, x: 0, y: 0 },
+    { kind: "text", text: name, ink, halo: inks.paper, x: right, y: top, anchor: "end" },
+  ];
+}
+
 function frames({ width, height }: Size, hasStrip: boolean): [pairs: Frame, strip: Frame] {
   const whole = { left: LEFT, right: width - 8, top: 10, bottom: height - 22 };
   const top = whole.bottom - STRIP * (whole.bottom - whole.top);
@@ -93,7 +108,8 @@ export function history(player: Given): History {
   };
   const past = [...samples.filter(({ step }) => step < now.step), now];
   const future = [now, ...samples.filter(({ step }) => step > now.step)];
-  const highest = Math.max(max([...previous, ...samples, now], ({ pairs }) => pairs) ?? 0, 1);
+  const band = player.mode.kind === "replay" ? player.mode.recording.band : [];
+  const highest = Math.max(max([...previous, ...samples, now], ({ pairs }) => pairs) ?? 0, max(band, ({ high }) => high) ?? 0, 1);
   const isLog = highest >= LOG_FROM;
   const hasStrip = !turn && temperature !== undefined;
   const word = (value: number) => short(value, 4);
@@ -114,13 +130,16 @@ export function history(player: Given): History {
         const place = { x: frame.left + 14, y: Math.max(y.place(pairs), frame.top) };
         return { kind: "text", text: t("chart.previous"), ink: inks.text, anchor: "start", ...place };
       });
+      const right = bandMarks(band, t("audit.band"), x, y.place, frame, inks);
       return [
         grid(frame, inks, y),
         ...sideAxis(y, "left", frame, inks),
         { kind: "line", path: before ?? "", ink: inks.text, width: 1.6, dash: [4, 3] },
         ...earlier,
-        { kind: "line", path: path(future) ?? "", ink: `${hot}40`, width: 1.6 },
+        ...right.slice(0, 1),
+        { kind: "line", path: path(future) ?? "", ink: band.length > 0 ? `${hot}b0` : `${hot}40`, width: 1.6 },
         { kind: "line", path: path(past) ?? "", ink: hot, width: 1.8 },
+        ...right.slice(1),
         ...tip(
           name,
           past.map((sample) => [across(sample), y.place(sample.pairs)]),
@@ -167,5 +186,6 @@ export function history(player: Given): History {
     ];
   };
   const label = t("chart.label", { first: samples[0]?.pairs ?? 0, now: now.pairs, steps: now.step });
-  return { title: t(hasStrip ? "chart.both" : "chart.pairs"), label, drawing };
+  const ends = band.slice(-1).map(({ at, low, high }) => t("audit.band-label", { step: at, low, high }));
+  return { title: t(hasStrip ? "chart.both" : "chart.pairs"), label: environment.words.join([label, ...ends]), drawing };
 }

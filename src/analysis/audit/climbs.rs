@@ -8,7 +8,7 @@ use super::{Change, Finding, Mistake};
 const MANY_SIDEWAYS: usize = 10;
 
 /// The indices of the boards that a move led to.
-fn moves(changes: &[Change]) -> impl Iterator<Item = usize> + Clone {
+pub fn moves(changes: &[Change]) -> impl Iterator<Item = usize> + Clone {
     (0..changes.len()).filter(|&at| changes[at].is_move())
 }
 

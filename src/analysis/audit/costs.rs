@@ -1,7 +1,14 @@
 //! Finds the measure that the printed costs follow, and those that do not follow it.
 
+use std::collections::BTreeSet;
+
 use super::measure::{CostMeasure, Count, PairCounts, Sense, Slip};
 use super::{Change, Finding, Mistake, Trace};
+
+/// A slip is named only if it explains the wrong costs of so many different boards, among which are
+/// so many different costs.
+const ENOUGH_BOARDS: usize = 4;
+const ENOUGH_COSTS: usize = 3;
 
 /// Which board the cost on a line belongs to.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,7 +76,9 @@ impl Costs<'_> {
     fn guesses(&self, measures: &[CostMeasure]) -> Vec<Guess> {
         let mut all = Vec::new();
         for lag in [Lag::Own, Lag::Previous, Lag::Next] {
-            for sense in [Sense::Plain, Sense::Negative, Sense::Complement] {
+            for sense in
+                [Sense::Plain, Sense::Negative, Sense::Complement, Sense::NegativeComplement]
+            {
                 all.extend(measures.iter().map(|&measure| (CostMeasure { sense, ..measure }, lag)));
             }
         }
@@ -117,6 +126,18 @@ impl Costs<'_> {
         guesses
     }
 
+    /// The slip that these guesses agree on, if enough boards bear it out, with the guess that was meant.
+    fn proven(&self, slips: &[Guess]) -> Option<(Slip, Guess)> {
+        let &(measure, lag) = slips.first()?;
+        let Count::Slipped(slip) = measure.count else { return None };
+        let meant = (CostMeasure { count: Count::Pairs, ..measure }, lag);
+        let boards: BTreeSet<_> = self.wrong(meant).map(|(at, ..)| self.trace.board(at)).collect();
+        let costs: BTreeSet<_> = self.wrong(meant).map(|(.., recount)| recount).collect();
+        let is_alone = slips.iter().all(|(other, _)| other.count == measure.count);
+        (is_alone && boards.len() >= ENOUGH_BOARDS && costs.len() >= ENOUGH_COSTS)
+            .then_some((slip, meant))
+    }
+
     fn finding(&self, guess: Guess, slip: Option<Slip>) -> Option<Finding> {
         let fault = |(at, printed, recount)| (at, Mistake::WrongCost { printed, recount, slip });
         Finding::group(self.wrong(guess).map(fault))
@@ -140,7 +161,7 @@ pub fn fits(trace: &Trace, tallies: &[PairCounts], changes: &[Change]) -> (Fit, 
         lag,
     };
     let (best, wrong) = costs.best(costs.guesses(&CostMeasure::RIGHT));
-    let right = if 2 * wrong > count {
+    let mut right = if 2 * wrong > count {
         let finding = costs.finding((CostMeasure::PAIRS, Lag::Own), None);
         Fit { check: CostCheck::Unknown, measures: any, finding }
     } else {
@@ -149,13 +170,13 @@ pub fn fits(trace: &Trace, tallies: &[PairCounts], changes: &[Change]) -> (Fit, 
     };
     let mut slips = costs.slipped(count);
     slips.retain(|&(_, lag)| wrong > 0 || (lag == Lag::Own && best[0].1 != lag));
-    let Some(&(measure @ CostMeasure { count: Count::Slipped(slip), .. }, lag)) = slips.first()
-    else {
+    let measures: Vec<_> = slips.iter().map(|&(measure, _)| measure).collect();
+    let Some((slip, meant)) = costs.proven(&slips) else {
+        // A slip that is only possible gets no name, and no other finding may come of it.
+        right.measures.extend(measures);
         return (right, None);
     };
-    let meant = (CostMeasure { count: Count::Pairs, ..measure }, lag);
     let finding = costs.finding(meant, Some(slip));
-    let measures = slips.iter().map(|&(measure, _)| measure).collect();
     let slipped = Fit { check: recounted(meant), measures, finding };
     if wrong > 0 { (slipped, None) } else { (right, Some(slipped)) }
 }

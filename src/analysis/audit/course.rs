@@ -1,7 +1,9 @@
 //! How each board came from the one before it: by a move, by none, or by a restart.
 
+use std::collections::BTreeSet;
+
 use super::neighbours::{Reach, Scanner};
-use super::{Finding, Mistake, Trace};
+use super::{Finding, Intent, Mistake, Trace};
 use crate::board::{MoveKind, is_permutation};
 
 /// If a run has so many moves and all are short, its program may make no others. With the second
@@ -12,6 +14,10 @@ const ENOUGH_SHORT_MOVES: usize = 6;
 /// in a run that shows other restarts, and in one that is only solved in the end.
 const RARE_WITH_RESTARTS: f64 = 1e-4;
 const RARE_WITHOUT: f64 = 2e-3;
+/// So many moves with no jump show that the steps between them were rejected.
+const ENOUGH_MOVES: usize = 8;
+/// So many jumps show that each is a new board.
+const ENOUGH_JUMPS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Change {
@@ -72,8 +78,12 @@ pub struct Course {
     pub sure_reach: Reach,
     /// Whether all the moves are short, but too few for either.
     pub may_be_short: bool,
-    /// Whether only some of the steps were printed.
+    /// Whether its step numbers skip.
+    pub skips: bool,
+    /// Whether some of its moves were not printed.
     pub has_gaps: bool,
+    /// Whether it takes a whole new board for a neighbour.
+    pub redraws: bool,
 }
 
 fn count(changes: &[Change], kind: Change) -> usize {
@@ -84,17 +94,16 @@ impl Course {
     /// With the restarts that the text shows by itself.
     pub fn new(trace: &Trace, given: Option<MoveKind>) -> Self {
         let mut changes = vec![Change::Start];
-        let mut has_gaps = false;
+        let mut skipped = BTreeSet::new();
         for (index, lines) in (1..).zip(trace.printed.windows(2)) {
             let change = Change::between(trace.board(index - 1), trace.board(index));
-            let counted =
-                lines[1].step.zip(lines[0].step).map(|(b, a)| i64::from(b) - i64::from(a));
+            let counted = trace.counted(index);
             let is_hotter = (lines[0].temperature.zip(lines[1].temperature))
                 .is_some_and(|(before, after)| after.value > before.value);
             let is_start = lines[1].restarts
                 || counted.is_some_and(|steps| steps < 0)
                 || (change == Change::Jump && (is_hotter || counted == Some(0)));
-            has_gaps |= !is_start && counted.is_some_and(|steps| steps > 1);
+            skipped.extend(counted.filter(|&steps| !is_start && steps > 1));
             changes.push(if is_start { Change::Start } else { change });
         }
 
@@ -113,6 +122,10 @@ impl Course {
         let keeps_to = |reach: &Reach| made().all(|index| reach.covers(trace, index));
         let reach = Reach::SHORT.into_iter().find(keeps_to);
         let given_so_many = |moves| reach.filter(|_| made().count() >= moves).unwrap_or(Reach::Any);
+        // A program that prints every tenth step skips evenly, and one that prints its moves does not.
+        let shows_every_move = skipped.len() > 2
+            && made().count() >= ENOUGH_MOVES
+            && count(&changes, Change::Jump) == 0;
         Self {
             moves,
             is_kind_open: given.is_none() && is_swaps && swaps == 0,
@@ -120,14 +133,20 @@ impl Course {
             likely_reach: given_so_many(SOME_SHORT_MOVES),
             sure_reach: given_so_many(ENOUGH_SHORT_MOVES),
             may_be_short: reach.is_some() && (1..SOME_SHORT_MOVES).contains(&made().count()),
-            has_gaps,
+            skips: !skipped.is_empty(),
+            has_gaps: !skipped.is_empty() && !shows_every_move,
+            redraws: false,
             changes,
         }
     }
 
     /// A jump from a dead end or from a solution is a restart. If other jumps are left, and most
-    /// boards jump, then steps were left out.
-    pub fn explain_jumps(&mut self, scanner: &mut Scanner, is_climb: bool) {
+    /// boards jump, then steps were left out, unless their numbers say otherwise.
+    pub fn explain_jumps(&mut self, scanner: &mut Scanner, intent: Option<Intent>) {
+        let is_climb = matches!(intent, Some(Intent::Climbing(_)));
+        if is_climb || intent.is_none() {
+            self.find_counted_restarts(scanner);
+        }
         let trace = scanner.trace;
         let all = 1..self.changes.len();
         let of_kind = |is_it: fn(Change) -> bool| -> Vec<_> {
@@ -138,11 +157,14 @@ impl Course {
         let is_far =
             |&&at: &&usize| Change::between(trace.board(at - 1), trace.board(at)) == Change::Jump;
         let mostly_jumps = 2 * jumps.iter().filter(is_far).count() > jumps.len() + moves.len();
-        self.has_gaps |= mostly_jumps && !jumps.iter().all(|at| scanner.is_dead_end(at - 1));
+        if mostly_jumps && !jumps.iter().all(|at| scanner.is_dead_end(at - 1)) {
+            self.redraws = !self.skips && self.are_redrawn(scanner, &jumps);
+            self.has_gaps |= !self.redraws;
+        }
 
         let mut restarts = jumps;
         restarts.retain(|at| {
-            if self.has_gaps {
+            if self.has_gaps || self.redraws {
                 scanner.is_solved(at - 1)
             } else {
                 mostly_jumps || scanner.is_dead_end(at - 1)
@@ -156,6 +178,34 @@ impl Course {
             }
         }
         restarts.into_iter().for_each(|at| self.changes[at] = Change::Start);
+    }
+
+    /// After a try of one board, a count that starts again only repeats its number.
+    fn find_counted_restarts(&mut self, scanner: &mut Scanner) {
+        let trace = scanner.trace;
+        for at in 1..trace.len() {
+            if self.changes[at - 1] == Change::Start
+                && self.changes[at].is_move()
+                && trace.counted(at) == Some(0)
+                && scanner.is_dead_end(at - 1)
+            {
+                self.changes[at] = Change::Start;
+            }
+        }
+    }
+
+    /// Whether each jump is one step by its number, and moves most of the queens. The rounds of an
+    /// outer loop can look like that too, but they reject nothing, and go on to a solution.
+    fn are_redrawn(&self, scanner: &Scanner, jumps: &[usize]) -> bool {
+        let trace = scanner.trace;
+        let is_new = |&&at: &&usize| {
+            trace.counted(at) == Some(1) && 2 * trace.changed_rows(at).count() >= trace.n
+        };
+        let new = jumps.iter().filter(is_new).count();
+        let all = self.changes.iter().filter(|&&it| it == Change::Jump || it.is_move()).count();
+        new >= ENOUGH_JUMPS
+            && 10 * new >= 9 * all
+            && (super::climbs::rejects(&self.changes) || !scanner.is_solved(trace.len() - 1))
     }
 
     /// On a small board, a restart may land next to the dead end that it left. That explains a few

@@ -49,6 +49,7 @@ pub enum Sense {
     Negative,
     /// What is left of the most that there can be, such as the pairs that do not attack.
     Complement,
+    NegativeComplement,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -96,12 +97,16 @@ impl CostMeasure {
     pub fn printed(&self, tally: &PairCounts, n: usize) -> i32 {
         let cost = self.cost(tally);
         let n = n as i32;
+        let most = match self.count {
+            Count::AttackedQueens => n,
+            _ => self.scale * n * (n - 1) / 2,
+        };
         match (self.sense, self.count) {
             (Sense::Plain, Count::Slipped(Slip::Offset(offset))) => cost.saturating_add(offset),
             (Sense::Plain, _) => cost,
             (Sense::Negative, _) => -cost,
-            (Sense::Complement, Count::AttackedQueens) => n - cost,
-            (Sense::Complement, _) => self.scale * n * (n - 1) / 2 - cost,
+            (Sense::Complement, _) => most - cost,
+            (Sense::NegativeComplement, _) => cost - most,
         }
     }
 }
@@ -135,6 +140,14 @@ impl Recounter {
         self.count(row, -1);
         self.columns[row] = column;
         self.count(row, 1);
+    }
+
+    pub fn columns(&self) -> &[u16] {
+        &self.columns
+    }
+
+    pub fn pairs(&self) -> i32 {
+        self.tally.pairs()
     }
 
     pub fn is_attacked(&self, row: usize) -> bool {

@@ -1,5 +1,5 @@
 //! Audits the run that somebody else's program has printed: are its costs right, is each step a
-//! move, and does it choose as its algorithm should?
+//! move, and does it choose as its algorithm should? It is then set beside right runs.
 //!
 //! A false alarm is worse than a miss. So where a run leaves something open, such as its measure of
 //! cost, a finding has to hold whichever way it is meant.
@@ -7,10 +7,15 @@
 mod climbs;
 mod costs;
 mod course;
+mod endings;
 mod heat;
 mod measure;
 mod neighbours;
+mod program;
+mod right_runs;
+mod stall;
 mod trace;
+mod walker;
 
 use crate::board::MoveKind;
 use crate::solvers::hill_climbing::Choice;
@@ -21,6 +26,9 @@ pub use heat::{HeatCheck, Period};
 pub use measure::{CostMeasure, Count, Sense, Slip};
 use neighbours::Scanner;
 pub use neighbours::{Better, Reach};
+use program::Program;
+pub use right_runs::{BandPoint, RightRuns};
+pub use stall::{Exit, Stall};
 pub use trace::{LARGEST, Printed, Rounded, Trace};
 
 /// What a program is meant to be.
@@ -37,13 +45,64 @@ pub enum Intent {
 /// Costs are by the program's own measure, and as it would print them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mistake {
-    WrongCost { printed: f32, recount: i32, slip: Option<Slip> },
-    NotAMove { queens: usize },
-    Uphill { before: i32, after: i32 },
-    NotBest { taken: i32, better: Better },
-    StoppedEarly { cost: i32, better: Better },
+    WrongCost {
+        printed: f32,
+        recount: i32,
+        slip: Option<Slip>,
+    },
+    NotAMove {
+        queens: usize,
+    },
+    Uphill {
+        before: i32,
+        after: i32,
+    },
+    NotBest {
+        taken: i32,
+        better: Better,
+    },
+    StoppedEarly {
+        cost: i32,
+        better: Better,
+    },
     TooCold(Period),
     TooHot(Period),
+    Stuck(Stall),
+    /// Up to the board `last`: its mean attacking pairs, and the highest mean of a right run. It
+    /// `is_reversed` if it stays far above a random board.
+    OffCourse {
+        last: usize,
+        mean: f64,
+        highest: f64,
+        is_reversed: bool,
+    },
+    StaysHot {
+        coldest: f32,
+    },
+    /// The queen moves at least `fewest` times in a right run.
+    UnmovedQueen {
+        row: usize,
+        fewest: u32,
+    },
+    FalseSuccess {
+        printed: i32,
+        pairs: i32,
+    },
+}
+
+impl Mistake {
+    /// Whether a rule that refuses better boards would give it too.
+    fn may_be_symptom(self) -> bool {
+        matches!(self, Self::TooCold(_) | Self::TooHot(_) | Self::StoppedEarly { .. })
+    }
+
+    fn refuses_better_boards(self) -> bool {
+        matches!(
+            self,
+            Self::OffCourse { is_reversed: true, .. }
+                | Self::Stuck(Stall { could_improve: true, .. })
+        )
+    }
 }
 
 /// A mistake, where it first shows.
@@ -57,6 +116,10 @@ pub struct Finding {
 }
 
 impl Finding {
+    fn once(at: usize, fault: Mistake) -> Self {
+        Self { fault, at, repeats: Vec::new() }
+    }
+
     /// One finding for all the places of one mistake.
     fn group(mut places: impl Iterator<Item = (usize, Mistake)>) -> Option<Self> {
         places.next().map(|(at, fault)| Self {
@@ -75,10 +138,16 @@ pub struct Audit {
     /// How each board came from the one before it.
     pub changes: Vec<Change>,
     pub solved: bool,
-    /// Whether only some of the steps were printed.
+    /// Whether its step numbers skip.
+    skips: bool,
+    /// Whether some of its moves were not printed.
     pub has_gaps: bool,
+    /// Whether its moves are of one kind, and each goes to a neighbour.
+    has_one_move: bool,
     pub costs: CostCheck,
-    /// What the program was judged as. None if its choices were not judged.
+    /// What the program is meant to be, or is taken for.
+    pub intent: Option<Intent>,
+    /// The same, but None if the run does not show its choices.
     pub judged: Option<Intent>,
     pub heat: Option<HeatCheck>,
     /// Whether there were too many neighbours to look at for every step.
@@ -87,6 +156,9 @@ pub struct Audit {
     pub findings: Vec<Finding>,
     /// A first-choice climb that stopped early, which is no fault.
     pub remark: Option<Finding>,
+    /// An end without new boards, which right runs may have too.
+    pub stall: Option<Stall>,
+    pub right_runs: Option<RightRuns>,
 }
 
 impl Audit {
@@ -101,40 +173,46 @@ impl Audit {
         let course = Course::new(trace, moves);
         let (kindest, stricter) = costs::fits(trace, &tallies, &course.changes);
         let intent = intent.or(trace.has_temperatures().then_some(Intent::Annealing));
-        let judge = |costs: &costs::Fit, reach| {
-            let Course { moves, is_kind_open, .. } = course;
-            let scanner = Scanner::new(
-                trace,
-                &tallies,
-                &costs.measures,
-                moves,
-                is_kind_open,
-                reach,
-                progress,
-            );
-            Self::judge(scanner, course.clone(), costs, intent)
+        let Course { moves, is_kind_open, likely_reach, sure_reach, .. } = course;
+        let first_half = |share| progress(0.5 * share);
+        let scanner = |measures, reach| {
+            Scanner::new(trace, &tallies, measures, moves, is_kind_open, reach, &first_half)
         };
         // A short run can fit an unusual measure, or make only short moves, by chance. So that reading
         // is believed only if it leaves no finding.
-        let lenient = judge(&kindest, course.likely_reach);
-        if lenient.findings.is_empty()
-            || (stricter.is_none() && course.sure_reach == course.likely_reach)
-        {
-            return lenient;
+        let mut chosen = scanner(&kindest.measures, likely_reach);
+        let mut audit = Self::judge(&mut chosen, course.clone(), &kindest, intent);
+        if !audit.findings.is_empty() && (stricter.is_some() || sure_reach != likely_reach) {
+            let costs = stricter.as_ref().unwrap_or(&kindest);
+            chosen = scanner(&costs.measures, sure_reach);
+            audit = Self::judge(&mut chosen, course, costs, intent);
         }
-        judge(&stricter.unwrap_or(kindest), course.sure_reach)
+        if let Some(intent) = intent.filter(|&intent| audit.can_be_followed(trace, intent)) {
+            audit.compare(&mut chosen, intent, &|share| progress(0.5 + 0.5 * share));
+        }
+        // A climb stops after the move of the same line.
+        audit.findings.sort_by_key(|it| (it.at, matches!(it.fault, Mistake::StoppedEarly { .. })));
+        audit
     }
 
     fn judge(
-        mut scanner: Scanner,
+        scanner: &mut Scanner,
         mut course: Course,
         costs: &costs::Fit,
         intent: Option<Intent>,
     ) -> Self {
-        let is_climb = matches!(intent, Some(Intent::Climbing(_)));
-        course.explain_jumps(&mut scanner, is_climb);
-        let judged = intent.filter(|_| !course.has_gaps && costs.check != CostCheck::Unknown);
+        course.explain_jumps(scanner, intent);
+        let shows_moves = !course.has_gaps && !course.redraws;
+        let judged = intent.filter(|_| shows_moves && costs.check != CostCheck::Unknown);
         let mut findings = vec![costs.finding.clone(), course.jumps(scanner.trace)];
+        let claimed_by = match costs.check {
+            CostCheck::Recounted { measure, .. } => Some(measure),
+            CostCheck::Unknown => Some(CostMeasure::PAIRS),
+            CostCheck::Absent | CostCheck::Fractions => None,
+        };
+        findings.extend(
+            claimed_by.map(|it| endings::false_success(scanner.trace, scanner.tallies, it)),
+        );
         let changes = course.changes;
         let mut heat = None;
         let mut remark = None;
@@ -143,45 +221,110 @@ impl Audit {
                 heat = Some(HeatCheck::Unknown)
             }
             Some(Intent::Annealing) => {
-                let (check, found) = heat::judge(&mut scanner, &changes);
+                let (check, found) = heat::judge(scanner, &changes);
                 heat = Some(check);
                 findings.push(found);
             }
             Some(Intent::Climbing(choice)) => {
-                findings.push(climbs::uphill(&scanner, &changes));
-                // A climb that prints the tries that it rejects takes the first that will do.
-                let is_first = choice.map_or(climbs::rejects(&changes), |it| it == Choice::First);
-                let stopped = climbs::stopped_early(&mut scanner, &changes);
+                findings.push(climbs::uphill(scanner, &changes));
+                // A climb that rejects some tries takes the first that will do.
+                let is_first = match choice {
+                    Some(Choice::Stochastic) => course.skips,
+                    Some(choice) => choice == Choice::First,
+                    None => course.skips || climbs::rejects(&changes),
+                };
+                let stopped = climbs::stopped_early(scanner, &changes);
                 if is_first {
                     remark = stopped
                 } else {
                     findings.push(stopped)
                 }
                 if choice == Some(Choice::Steepest) {
-                    findings.push(climbs::not_steepest(&mut scanner, &changes));
+                    findings.push(climbs::not_steepest(scanner, &changes));
                 }
             }
-            Some(Intent::MinConflicts) => findings.push(climbs::not_fewest(&mut scanner, &changes)),
+            Some(Intent::MinConflicts) => findings.push(climbs::not_fewest(scanner, &changes)),
             Some(Intent::Tabu) | None => {}
         }
-        let mut findings: Vec<_> = findings.into_iter().flatten().collect();
-        // A climb stops after the move of the same line.
-        findings
-            .sort_unstable_by_key(|it| (it.at, matches!(it.fault, Mistake::StoppedEarly { .. })));
         Self {
             moves: course.moves,
             reach: scanner.reach,
             may_be_short: course.may_be_short,
             changes,
             solved: scanner.is_solved(scanner.trace.len() - 1),
+            skips: course.skips,
             has_gaps: course.has_gaps,
+            has_one_move: !course.is_mixed && !course.redraws,
             costs: costs.check,
+            intent,
             judged,
             heat,
             sampled: scanner.has_sampled,
-            findings,
+            findings: findings.into_iter().flatten().collect(),
             remark,
+            stall: None,
+            right_runs: None,
         }
+    }
+
+    /// Whether the run says enough for right runs to keep step with it.
+    fn can_be_followed(&self, trace: &Trace, intent: Intent) -> bool {
+        let is_known = match intent {
+            Intent::Annealing => {
+                let has_steps = self.skips || !self.has_gaps;
+                has_steps && trace.has_temperatures() && self.costs != CostCheck::Fractions
+            }
+            _ => !self.has_gaps,
+        };
+        is_known && self.has_one_move && self.costs != CostCheck::Unknown
+    }
+
+    /// Any mistake takes a run away from right runs. So that is a finding only where no other
+    /// finding explains it.
+    fn compare(&mut self, scanner: &mut Scanner, intent: Intent, progress: &dyn Fn(f64)) {
+        let program = Program::new(scanner, &self.changes, intent, self.skips);
+        self.right_runs = RightRuns::new(&program, progress);
+        if intent == Intent::Tabu || !self.findings.iter().all(|it| it.fault.may_be_symptom()) {
+            return;
+        }
+        let right_runs = self.right_runs.as_ref();
+        let is_annealing = intent == Intent::Annealing;
+        let mut found = Vec::new();
+        if is_annealing {
+            found.extend(right_runs.and_then(|it| it.off_course(&program, scanner.tallies)));
+        }
+        if self.has_gaps {
+            // Moves that are not seen may be short ones, which leave a right run higher up.
+            found.retain(|it: &Finding| it.fault.refuses_better_boards());
+        } else {
+            match stall::find(&program, scanner) {
+                Some(stall) if stall.right_runs == Exit::MayStay => self.stall = Some(stall),
+                stall => found.extend(stall.map(|it| Finding::once(it.at, Mistake::Stuck(it)))),
+            }
+            found.extend(right_runs.and_then(|it| it.unmoved_queen(&program)));
+        }
+        if is_annealing {
+            found.extend(endings::stays_hot(&program, scanner.tallies));
+        }
+        if let Some(cause) = found.iter().find(|it| it.fault.refuses_better_boards()) {
+            self.findings = vec![cause.clone()];
+        } else if self.findings.is_empty() {
+            self.findings.extend(found.into_iter().next());
+        }
+    }
+
+    /// Whether both its costs and its choice of moves were judged.
+    pub fn is_complete(&self) -> bool {
+        let are_moves_judged = match self.judged {
+            Some(Intent::Annealing) => matches!(self.heat, Some(HeatCheck::Judged { .. })),
+            Some(Intent::Climbing(_) | Intent::MinConflicts) => self.has_moves(),
+            Some(Intent::Tabu) | None => false,
+        };
+        are_moves_judged && matches!(self.costs, CostCheck::Recounted { .. })
+    }
+
+    pub fn has_moves(&self) -> bool {
+        self.changes.iter().any(|change| change.is_move())
     }
 
     pub fn restarts(&self) -> usize {

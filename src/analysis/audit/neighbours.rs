@@ -32,7 +32,7 @@ impl Reach {
     ];
 
     /// `rows` and `columns` are how far apart the two ends of a move are.
-    fn allows(self, n: usize, rows: usize, columns: u16) -> bool {
+    pub(super) fn allows(self, n: usize, rows: usize, columns: u16) -> bool {
         let is_next = |distance: usize, wraps: bool| distance == 1 || (wraps && distance == n - 1);
         match self {
             Self::Any => true,
@@ -111,6 +111,11 @@ impl<'a> Scanner<'a> {
             looked_at: 0,
             progress,
         }
+    }
+
+    /// The kinds of move that the program may be making.
+    pub fn kinds(&self) -> impl Iterator<Item = MoveKind> + use<> {
+        [self.all.moves].into_iter().chain(self.is_kind_open.then_some(MoveKind::Shift))
     }
 
     pub fn is_solved(&self, index: usize) -> bool {

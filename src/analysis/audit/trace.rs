@@ -56,6 +56,11 @@ impl Trace {
         2 * self.printed.iter().filter(|line| line.temperature.is_some()).count() > self.len()
     }
 
+    /// How far the count of steps has gone since the board before, if both have a number.
+    pub fn counted(&self, index: usize) -> Option<i64> {
+        Some(i64::from(self.printed[index].step?) - i64::from(self.printed[index - 1].step?))
+    }
+
     /// The rows in which a board differs from the one before it.
     pub fn changed_rows(&self, index: usize) -> impl Iterator<Item = usize> {
         let before = self.board(index - 1);

@@ -26,6 +26,21 @@ pub enum Said {
 pub struct Clue {
     pub said: Said,
     pub at: u32,
+    pub wording: Wording,
+}
+
+/// The words of a line. They are the same for all lines that one `print` statement wrote.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Wording {
+    count: u32,
+    pub hash: u32,
+}
+
+impl Wording {
+    pub fn add(self, word: &str) -> Self {
+        let mix = |hash: u32, byte: u8| hash.wrapping_mul(31).wrapping_add(byte.into());
+        Self { count: self.count + 1, hash: word.bytes().fold(self.hash, mix) }
+    }
 }
 
 type Tokens<'a> = [(Token<'a>, Range<usize>)];
@@ -54,7 +69,28 @@ pub fn find(text: &str, progress: &dyn Fn(f64)) -> (Vec<Clue>, String) {
         read_line(text, &line, &mut clues, &mut blanked);
         line.clear();
     }
+    blank_counters(&mut blanked);
     (clues, String::from_utf8(blanked).expect("whole characters were blanked"))
+}
+
+/// A lone number such as 101 looks like the row of a drawing. The longer row of empty squares below
+/// it would then be taken for a rule.
+fn blank_counters(text: &mut [u8]) {
+    let lines = text.split_mut(|byte| b"\r\n".contains(byte));
+    let mut lines = lines.filter(|line| !line.trim_ascii().is_empty()).peekable();
+    while let Some(line) = lines.next() {
+        let Some(below) = lines.peek() else { return };
+        let squares = || below.iter().filter(|byte| !b" \t,[]|".contains(byte));
+        if !squares().all(|byte| b"0.".contains(byte)) {
+            continue;
+        }
+        let mut numbers = line.split_mut(|byte| !byte.is_ascii_digit()).filter(|it| !it.is_empty());
+        if let (Some(number), None) = (numbers.next(), numbers.next())
+            && (2..squares().count()).contains(&number.len())
+        {
+            number.fill(b' ');
+        }
+    }
 }
 
 fn word<'a>(line: &Tokens<'a>, index: usize) -> &'a str {
@@ -66,6 +102,8 @@ fn read_line(text: &str, line: &Tokens, clues: &mut Vec<Clue>, blanked: &mut [u8
     let names_cost = (0..line.len())
         .map(|index| word(line, index))
         .any(|it| Role::Cost.fits(it) && !Role::Vague.fits(it));
+    let words = (0..line.len()).map(|index| word(line, index)).filter(|word| !word.is_empty());
+    let wording = words.fold(Wording::default(), Wording::add);
     let first = clues.len();
     let mut taken = 0;
     for (index, (_, place)) in line.iter().enumerate() {
@@ -73,7 +111,11 @@ fn read_line(text: &str, line: &Tokens, clues: &mut Vec<Clue>, blanked: &mut [u8
         let at = place.start as u32;
         let Some(label) = label(name).filter(|_| place.start >= taken) else { continue };
         let Some((number, place)) = value(text, line, index, label, taken) else {
-            clues.extend((label == Label::Try).then_some(Clue { said: Said::Restart, at }));
+            clues.extend((label == Label::Try).then_some(Clue {
+                said: Said::Restart,
+                at,
+                wording,
+            }));
             continue;
         };
         let before = index.checked_sub(1).filter(|&before| Role::Aside.fits(word(line, before)));
@@ -84,18 +126,23 @@ fn read_line(text: &str, line: &Tokens, clues: &mut Vec<Clue>, blanked: &mut [u8
         let start = before.map_or(place.start, |before| line[before].1.start.min(place.start));
         blanked[start..place.end].fill(b' ');
         (blanked[start], taken) = (b']', place.end);
-        clues.extend((!is_aside).then_some(Clue { said: Said::Number(label, number), at }));
+        clues.extend((!is_aside).then_some(Clue {
+            said: Said::Number(label, number),
+            at,
+            wording,
+        }));
     }
     // Beside a temperature, a `t` that comes first is the step, as in the textbook.
     let is_heat = |clue: &&mut Clue| matches!(clue.said, Said::Number(Label::Temperature, _));
-    if let [Clue { said: Said::Number(label, _), at }, _, ..] =
+    if let [Clue { said: Said::Number(label, _), at, .. }, _, ..] =
         &mut clues[first..].iter_mut().filter(is_heat).collect::<Vec<_>>()[..]
         && text[*at as usize..].starts_with('t')
     {
         *label = Label::Step;
     }
     if says(Role::Limit) || (says(Role::Bound) && says(Role::Step) && !says(Role::Local)) {
-        clues.push(Clue { said: Said::RanOut, at: line[line.len() - 1].1.start as u32 });
+        let at = line[line.len() - 1].1.start as u32;
+        clues.push(Clue { said: Said::RanOut, at, wording });
     }
 }
 

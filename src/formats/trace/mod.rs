@@ -8,17 +8,21 @@ mod sightings;
 mod tests;
 pub mod write;
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::answers::tidy;
-use crate::analysis::audit::{Change, LARGEST, Printed, Trace, jump_share};
+use crate::analysis::audit::{Change, LARGEST, Printed, Rounded, Trace, jump_share};
 use crate::problem::Formulation;
 use crate::text::{Result, lines, message};
-use clues::{Clue, Label, Said};
+use clues::{Clue, Label, Said, Wording};
 use sightings::Sightings;
 
 /// The first line of a trace of ours that an audit would misjudge, as it knows only attacking pairs.
 const WITH_FORBIDDEN: &str = "# The cost also counts queens on forbidden squares.";
+
+/// The most bytes in a line. The largest board takes less, even as a grid.
+const LONGEST_LINE: usize = 4_000_000;
 
 pub struct Read {
     pub trace: Trace,
@@ -36,13 +40,16 @@ pub struct Read {
 
 /// `progress` hears the share of the work that is done.
 pub fn read(text: &str, formulation: Formulation, progress: &dyn Fn(f64)) -> Result<Read> {
-    lines::check_length(text.len())?;
+    if let Some((line, _)) = lines::numbered(text)?.find(|(_, line)| line.len() > LONGEST_LINE) {
+        return Err(message!("error.run-line", line = line, megabytes = LONGEST_LINE / 1_000_000));
+    }
     let text = tidy(text.into());
     if text.trim_start().starts_with(WITH_FORBIDDEN) {
         return Err(message!("error.run-forbidden"));
     }
     let (clues, without_labels) = clues::find(&text, &|share| progress(0.3 * share));
-    let seen = Sightings::find(&without_labels, formulation, &|share| progress(0.3 + 0.7 * share))?;
+    let seen =
+        Sightings::find(&text, &without_labels, formulation, &|share| progress(0.3 + 0.7 * share))?;
     let n = seen.n;
     if n > LARGEST as usize {
         return Err(message!("error.run-large", n = n, max = LARGEST));
@@ -77,7 +84,7 @@ pub fn read(text: &str, formulation: Formulation, progress: &dyn Fn(f64)) -> Res
 pub fn looks_like_run(start: &str) -> bool {
     let text = tidy(start.into());
     let (_, without_labels) = clues::find(&text, &|_| {});
-    Sightings::find(&without_labels, Formulation::default(), &|_| {}).is_ok_and(|seen| {
+    Sightings::find(&text, &without_labels, Formulation::default(), &|_| {}).is_ok_and(|seen| {
         let moves = seen.boards().zip(seen.boards().skip(1));
         let moves = moves.filter(|(one, next)| Change::between(one, next).is_move());
         moves.count() >= 2 && jump_share(seen.boards()) < 0.5
@@ -101,6 +108,29 @@ fn count_lines(text: &str, places: &[Range<u32>]) -> (Vec<u32>, usize) {
     (numbers, others)
 }
 
+/// A number with a label, and the index of the board that it stands beside or before.
+struct Labelled {
+    index: usize,
+    is_beside: bool,
+    number: Rounded,
+    wording: Wording,
+}
+
+/// Labels on lines of their own count only if nearly every board has one. If there are more, those
+/// of one wording may do: the shortest, as in "h = 3" beside "successors with smaller h: 4".
+fn one_for_each(labels: Vec<Labelled>, boards: usize) -> Option<Vec<Labelled>> {
+    let mut by_wording = BTreeMap::<_, usize>::new();
+    labels.iter().for_each(|label| *by_wording.entry(label.wording).or_default() += 1);
+    let is_about_all = |count: usize| count.abs_diff(boards) <= 2 + boards / 5;
+    let are_doubled = by_wording.values().filter(|&&count| count >= boards.max(2)).count() > 1;
+    if is_about_all(labels.len()) && !are_doubled {
+        return Some(labels);
+    }
+    let fitting = by_wording.into_iter().filter(|&(_, count)| count.abs_diff(boards) <= 1);
+    let (wording, _) = fitting.min_by_key(|&(wording, count)| (count != boards, wording))?;
+    Some(labels.into_iter().filter(|label| label.wording == wording).collect())
+}
+
 /// Gives each board the labels of its own line, and the remarks around it.
 fn attach(clues: &[Clue], seen: &Sightings) -> Vec<Printed> {
     let (places, boards): (Vec<_>, Vec<_>) = (seen.places().collect(), seen.boards().collect());
@@ -109,21 +139,25 @@ fn attach(clues: &[Clue], seen: &Sightings) -> Vec<Printed> {
     let placed = || {
         clues.iter().scan(0, |next, clue| {
             *next += places[*next..].iter().take_while(|place| place.end <= clue.at).count();
-            Some((*next, places.get(*next).is_some_and(|place| place.start <= clue.at), clue.said))
+            Some((*next, places.get(*next).is_some_and(|place| place.start <= clue.at), clue))
         })
     };
     for label in [Label::Step, Label::Cost, Label::Temperature] {
-        let own = placed().filter_map(|(index, is_beside, said)| match said {
-            Said::Number(its, number) if its == label => Some((index, is_beside, number)),
+        let own = placed().filter_map(|(index, is_beside, clue)| match clue.said {
+            Said::Number(its, number) if its == label => {
+                Some(Labelled { index, is_beside, number, wording: clue.wording })
+            }
             _ => None,
         });
-        let (beside, apart): (Vec<_>, Vec<_>) = own.partition(|&(_, is_beside, _)| is_beside);
-        // Labels on lines of their own count only if nearly every board has one: all above, or all below.
-        let stand_apart = beside.len() < apart.len()
-            && apart.len().abs_diff(places.len()) <= 2 + places.len() / 5;
-        let below =
-            usize::from(stand_apart && apart[0].0 > 0 && apart[apart.len() - 1].0 == places.len());
-        for &(index, _, number) in if stand_apart { apart } else { beside }.iter().rev() {
+        let (beside, apart): (Vec<_>, Vec<_>) = own.partition(|it| it.is_beside);
+        let apart = one_for_each(apart, places.len())
+            .filter(|apart| beside.len() < apart.len() && 2 * beside.len() <= places.len());
+        // They stand all above their boards, or all below.
+        let is_below = |apart: &Vec<Labelled>| {
+            apart[0].index > 0 && apart[apart.len() - 1].index == places.len()
+        };
+        let below = usize::from(apart.as_ref().is_some_and(is_below));
+        for &Labelled { index, number, .. } in apart.unwrap_or(beside).iter().rev() {
             let Some(line) = printed.get_mut(index - below) else { continue };
             match label {
                 Label::Step => line.step = Some(number.value as u32),
@@ -140,14 +174,14 @@ fn attach(clues: &[Clue], seen: &Sightings) -> Vec<Printed> {
     };
     // Words that stand beside most boards, as in "step 3 out of 100" or "restart: false", are no news.
     let is_news = |is_it: fn(&Said) -> bool| {
-        2 * placed().filter(|(_, is_beside, said)| *is_beside && is_it(said)).count()
+        2 * placed().filter(|(_, is_beside, clue)| *is_beside && is_it(&clue.said)).count()
             <= places.len()
     };
     let restart_is_news = is_news(|said| matches!(said, Said::Restart));
     let limit_is_news = is_news(|said| matches!(said, Said::RanOut));
     let mut tries = None;
-    for (index, is_beside, said) in placed() {
-        let restarts = match said {
+    for (index, is_beside, clue) in placed() {
+        let restarts = match clue.said {
             Said::Restart => !is_beside || restart_is_news,
             // On a board's line it may be a counter, which says something only when it changes.
             Said::Number(Label::Try, number) => tries.replace(number) != Some(number) || !is_beside,

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::clues::Wording;
 use crate::analysis::audit::{Change, jump_share};
 use crate::formats::answers::boards::{self, Seen, Shape};
 use crate::formats::answers::{Token, tokens};
 use crate::formats::vocabulary::{Role, Word};
-use crate::problem::Formulation;
+use crate::problem::{Formulation, count_pairs};
 use crate::text::{Message, Result, lines, message};
 
 #[derive(Clone)]
@@ -20,6 +21,8 @@ struct Sighting {
     is_drawn: bool,
     /// A list may count from 0 or from 1. Squares show which they do.
     is_list: bool,
+    /// Whether its line has the form that we recommend.
+    is_recommended: bool,
 }
 
 impl Sighting {
@@ -51,16 +54,24 @@ pub struct Sightings {
 }
 
 impl Sightings {
-    /// The text must have its labelled numbers blanked.
-    pub fn find(text: &str, given: Formulation, progress: &dyn Fn(f64)) -> Result<Self> {
-        let mut seen = Self::gather(text, given, progress);
+    /// `text` is the `printed` one, with its labelled numbers blanked.
+    pub fn find(
+        printed: &str,
+        text: &str,
+        given: Formulation,
+        progress: &dyn Fn(f64),
+    ) -> Result<Self> {
+        let mut seen = Self::gather(printed, text, given, progress);
+        if seen.all.iter().filter(|board| board.is_recommended).count() > 1 {
+            return Ok(seen.keep_recommended());
+        }
         if seen.misfits > 0 {
             let other = if given == Formulation::Textbook {
                 Formulation::TwoColours
             } else {
                 Formulation::Textbook
             };
-            let other = Self::gather(text, other, &|_| {});
+            let other = Self::gather(printed, text, other, &|_| {});
             seen = if other.misfits < seen.misfits { other } else { seen };
         }
         // If a run is drawn, an unreadable drawing is an error. Without it, the run would seem to jump.
@@ -92,7 +103,7 @@ impl Sightings {
         &self.values[board.values.start as usize..board.values.end as usize]
     }
 
-    fn gather(text: &str, formulation: Formulation, progress: &dyn Fn(f64)) -> Self {
+    fn gather(printed: &str, text: &str, formulation: Formulation, progress: &dyn Fn(f64)) -> Self {
         let mut seen = Self { formulation, ..Self::default() };
         let mut drawings = boards::drawn(text).peekable();
         let mut drawn_until = 0;
@@ -103,13 +114,18 @@ impl Sightings {
             while let Some((drawing, squares)) =
                 drawings.next_if(|(drawing, _)| drawing.start < place.end)
             {
-                if !seen.are_lists(&text[drawing.clone()], squares.len()) {
+                let has_step = lines_around(printed, &drawing).lines().any(is_recommended);
+                if !has_step && !seen.are_lists(&text[drawing.clone()], squares.len()) {
                     drawn_until = drawing.end;
                     seen.add(drawing, Shape::Squares(squares), Lead::default(), true);
                 }
             }
             if place.start >= drawn_until {
-                seen.add_line(text, place, found);
+                let before = seen.all.len();
+                seen.add_line(text, place.clone(), found);
+                if let Some(board) = seen.all.get_mut(before) {
+                    board.is_recommended = board.is_list && is_recommended(&printed[place]);
+                }
             }
         }
         seen
@@ -163,10 +179,55 @@ impl Sightings {
                 self.values.extend(columns);
                 let place = place.start as u32..place.end as u32;
                 let values = first..self.values.len() as u32;
-                self.all.push(Sighting { place, values, lead, is_drawn, is_list });
+                self.all.push(Sighting {
+                    place,
+                    values,
+                    lead,
+                    is_drawn,
+                    is_list,
+                    is_recommended: false,
+                });
             }
             Err(cause) => _ = self.spoiled.get_or_insert((place.start, cause)),
         }
+    }
+
+    /// Keeps the lines in the form that we recommend. Of all else, only the first board of the text
+    /// and the solution that ends a try belong to the run, if they are one move from such a line.
+    fn keep_recommended(mut self) -> Self {
+        let mut all = std::mem::take(&mut self.all);
+        let sizes = all.iter().filter(|it| it.is_recommended).map(|it| it.values.len() as u32);
+        let size = commonest(sizes);
+        all.retain(|board| board.values.len() as u32 == size);
+        // A drawing counts from 0, and the lists may not.
+        let has_zero = |board: &Sighting| board.is_recommended && self.columns(board).contains(&0);
+        if !all.iter().any(has_zero) {
+            for board in all.iter_mut().filter(|board| !board.is_list) {
+                let values = board.values.start as usize..board.values.end as usize;
+                self.values[values].iter_mut().for_each(|it| *it = it.saturating_add(1));
+                board.is_list = true;
+            }
+        }
+        let change = |one: &Sighting, other: &Sighting| {
+            Change::between(self.columns(one), self.columns(other))
+        };
+        let steps: Vec<_> = (0..all.len()).filter(|&index| all[index].is_recommended).collect();
+        let is_start =
+            |first: &&Sighting| !first.lead.is_aside && change(first, &all[steps[0]]).is_move();
+        let mut kept: Vec<_> = all.first().filter(is_start).into_iter().collect();
+        for (place, &index) in steps.iter().enumerate() {
+            let step = &all[index];
+            kept.push(step);
+            let next = steps.get(place + 1).copied();
+            if next.is_none_or(|next| change(step, &all[next]) == Change::Jump) {
+                let is_result = |board: &&Sighting| {
+                    change(step, board).is_move() && is_solution(self.columns(board))
+                };
+                kept.extend(all[index + 1..next.unwrap_or(all.len())].iter().find(is_result));
+            }
+        }
+        let all = kept.into_iter().cloned().collect();
+        Self { n: size as usize, all, ..self }
     }
 
     /// Keeps the boards of the usual size and form.
@@ -215,19 +276,39 @@ impl Sightings {
     }
 }
 
+/// Whether a line begins `step … cost … board`, with or without a `T` before the board.
+fn is_recommended(line: &str) -> bool {
+    let word = |(token, _)| if let Token::Word(word) = token { Some(word) } else { None };
+    let words = tokens(line, 0).take(16).filter_map(word);
+    let mut labels = words.filter(|&word| word != "T");
+    ["step", "cost", "board"].iter().all(|&label| labels.next() == Some(label))
+}
+
+/// A part of a text, from the start of its first line if that is near.
+fn lines_around<'a>(text: &'a str, part: &Range<usize>) -> &'a str {
+    let before = text[..part.start].char_indices().rev().take(100);
+    let start = before.take_while(|&(_, mark)| mark != '\n').last();
+    &text[start.map_or(part.start, |(at, _)| at)..part.end]
+}
+
+fn is_solution(list: &[i32]) -> bool {
+    let first = i32::from(!list.contains(&0));
+    let columns: Vec<_> = list.iter().map(|column| column.wrapping_sub(first) as u32).collect();
+    columns.iter().all(|&column| (column as usize) < list.len()) && count_pairs(&columns) == 0
+}
+
 fn has_three_values(list: &[i32]) -> bool {
     let other = list.iter().find(|&value| *value != list[0]);
     list.iter().any(|value| *value != list[0] && Some(value) != other)
 }
 
 fn read_lead(lead: &str) -> Lead {
-    let mut hash = 0u32;
+    let mut wording = Wording::default();
     let mut since_aside = usize::MAX;
     let mut is_white = false;
     for (token, _) in tokens(lead, 0) {
         let Token::Word(word) = token else { continue };
-        hash =
-            word.bytes().fold(hash, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+        wording = wording.add(word);
         since_aside = if Role::Aside.fits(word) || Role::Cost.fits(word) {
             0
         } else {
@@ -235,7 +316,7 @@ fn read_lead(lead: &str) -> Lead {
         };
         is_white |= word.len() > 1 && Word::new(word) == Word::White;
     }
-    Lead { hash: hash / 2, is_aside: since_aside < 3, is_white }
+    Lead { hash: wording.hash / 2, is_aside: since_aside < 3, is_white }
 }
 
 /// The list that some squares make, counted from 0, if each row has one queen.

@@ -1,7 +1,6 @@
 // The audit view: a printed run goes in, and is played back beside what was found in it.
 
 import { html, nothing } from "lit/html.js";
-import { lookUp } from "../../core/entries";
 import { formulationOf } from "../../core/formulation";
 import type { Lane } from "../../core/scheduler";
 import type { Entries } from "../../core/types";
@@ -17,18 +16,8 @@ import { play, speed, stepping } from "../../widgets/transport";
 import { checkTabs, type Host, type Shared, type View } from "../view";
 import { Auditing } from "./auditing";
 import { findings, printedStep } from "./findings";
+import { intentList, intentQuestion } from "./intents";
 import { invitation } from "./invitation";
-
-/** What a program may be meant to be. */
-const INTENTS: [algorithm: string, choice?: string][] = [
-  ["annealing"],
-  ["hill-climbing"],
-  ["hill-climbing", "steepest"],
-  ["hill-climbing", "stochastic"],
-  ["hill-climbing", "first"],
-  ["min-conflicts"],
-  ["tabu"],
-];
 
 export class Audit implements View {
   readonly #auditing: Auditing;
@@ -95,19 +84,10 @@ export class Audit implements View {
   #options(): Content {
     const auditing = this.#auditing;
     const { t } = this.host.words;
-    const given = (name: string) => lookUp(auditing.options, name)?.trim().toLowerCase();
-    const name = ([algorithm, choice]: (typeof INTENTS)[number]) =>
-      choice ? t(`audit.${choice}`) : t(`algorithm.${algorithm}`);
-    const intents = INTENTS.map((intent): Option => [intent.join(" "), name(intent)]);
-    const intent = given("choice") ? `hill-climbing ${given("choice")}` : (given("algorithm") ?? "");
-    const choose = (value: string) => {
-      const [algorithm, choice] = value.split(" ");
-      auditing.set({ algorithm: algorithm || undefined, choice });
-    };
     const moves = ["swap", "shift"].map((move): Option => [move, t(`choice.${move}`)]);
     const guess: Option = ["", t("check.guess")];
-    return html`<label>${t("audit.meant")} ${select(t("audit.meant"), intent, [["", t("audit.not-said")], ...intents], choose)}</label>
-      <label>${t("setting.move")} ${select(t("setting.move"), given("move") ?? "", [guess, ...moves], (move) => auditing.set({ move: move || undefined }))}</label>
+    return html`${intentList(auditing)}
+      <label>${t("setting.move")} ${select(t("setting.move"), auditing.given("move") ?? "", [guess, ...moves], (move) => auditing.set({ move: move || undefined }))}</label>
       ${checkbox(t("audit.textbook"), formulationOf(auditing.options) === "textbook", (on) => this.formulate(on ? "textbook" : undefined))}`;
   }
 
@@ -119,7 +99,7 @@ export class Audit implements View {
     const area = pasteArea({
       rows: source?.name ? 1 : run ? 2 : 5,
       text: auditing.typed,
-      placeholder: source?.name ?? "step 0  cost 5  T 2.0  board [3, 0, 5, 1, 4, 2]",
+      placeholder: source?.name ?? `step 0  cost 5  ${auditing.mayHaveHeat ? "T 2.0  " : ""}board [3, 0, 5, 1, 4, 2]`,
       type: (text) => auditing.type(text),
       takeLarge: (content) => auditing.open(content, t("check.pasted")),
     });
@@ -136,13 +116,14 @@ export class Audit implements View {
   #replay(): Content {
     const { player, run } = this.#auditing;
     if (!run) return invitation(this.#auditing);
+    const verdict = run.isMeant ? findings(this.#auditing, run.report) : intentQuestion(this.#auditing);
     return html`<div class="columns">
       <div class="stage">
         ${framed(player, zoomableBoard(player))}
         <div class="transport">${play(player)} ${stepping(player)} ${speed(player)}</div>
         ${zoomBar(player)} ${key(player)}
       </div>
-      <div class="panel">${findings(this.#auditing, run.report)} ${printedStep(this.#auditing)} ${panel(player)}</div>
+      <div class="panel">${verdict} ${panel(player)} ${printedStep(this.#auditing)}</div>
     </div>`;
   }
 

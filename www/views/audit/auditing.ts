@@ -1,6 +1,6 @@
 // The audit's state: the text that was handed in, what its program is meant to be, and what was found.
 
-import { changed } from "../../core/entries";
+import { changed, lookUp } from "../../core/entries";
 import { readText } from "../../core/files";
 import type { PrintedRun } from "../../core/jobs";
 import type { Refusal } from "../../core/refusal";
@@ -24,7 +24,8 @@ export class Auditing {
   typed = "";
   /** A file has a name, and typed text has none. */
   source: { content: Blob; name?: string } | undefined;
-  run: (PrintedRun & { text: string }) | undefined;
+  /** It `isMeant` if its algorithm was said. Until then it gets no verdict. */
+  run: (PrintedRun & { text: string; isMeant: boolean }) | undefined;
   /** Why there is no run. */
   error: Message | undefined;
   /** The share of the work that is done, while it is under way. */
@@ -39,6 +40,20 @@ export class Auditing {
   ) {
     this.player = new Player(host, lane);
     this.player.subscribe((event) => event === "changed" && host.redraw());
+  }
+
+  given(name: string): string | undefined {
+    return lookUp(this.options, name)?.trim().toLowerCase();
+  }
+
+  /** The algorithm, and after a space its choice. Empty if none was said. */
+  get intent(): string {
+    const choice = this.given("choice");
+    return choice ? `hill-climbing ${choice}` : (this.given("algorithm") ?? "");
+  }
+
+  get mayHaveHeat(): boolean {
+    return ["", "annealing"].includes(this.intent);
   }
 
   /** Bad options leave the old ones as they are. */
@@ -89,7 +104,9 @@ export class Auditing {
     try {
       const text = await readText(source.content, host.engines.get());
       const run = await queue.ask("audit", [text, this.options]);
-      if (queue === this.#queue) this.#show({ ...run, text });
+      const isMeant = this.intent !== "";
+      if (!isMeant) run.recording.band = [];
+      if (queue === this.#queue) this.#show({ ...run, text, isMeant });
     } catch (error) {
       if (queue === this.#queue) this.#show(undefined, host.engines.explain(error));
     }

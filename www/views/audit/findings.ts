@@ -1,13 +1,16 @@
 // What the audit has found, and the printed step that is on the board.
 
 import { html, nothing } from "lit/html.js";
-import type { AuditReport, NamedFinding } from "../../core/types";
+import type { AuditReport, BetterSchedule, NamedFinding } from "../../core/types";
 import { tellRecorded } from "../../player/narration";
 import { fitted } from "../../ui/fitted";
 import { button, type Content, nearby, reveal } from "../../ui/parts";
 import type { Auditing } from "./auditing";
 
-export function findings(auditing: Auditing, { verdict, findings, notes }: AuditReport): Content {
+const LOOKS = { mistakes: ["invalid", "✗"], clean: ["valid", "✓"], unjudged: ["unjudged", "?"] };
+
+export function findings(auditing: Auditing, report: AuditReport): Content {
+  const { verdict, headline, findings, summary, schedule, notes } = report;
   const { player } = auditing;
   const { t, say, join } = player.environment.words;
   const item = (finding: NamedFinding) => {
@@ -24,15 +27,16 @@ export function findings(auditing: Auditing, { verdict, findings, notes }: Audit
       </p>
     </li>`;
   };
-  const summary = html`<p class="muted">${join(notes.map(say))}</p>`;
-  return html`<div class="card findings ${findings.length > 0 ? "invalid" : "valid"}">
-    <p class="verdict" role="status">${findings.length > 0 ? "✗" : "✓"} ${say(verdict)}</p>
-    ${
-      findings.length > 0
-        ? html`<ul>${findings.map(item)}</ul>
-            <details><summary>${t("audit.checked")}</summary>${summary}</details>`
-        : summary
-    }
+  const offer = ({ sentences, settings }: BetterSchedule) =>
+    html`<p class="schedule">
+      ${join(sentences.map(say))} ${button(t("audit.watch-schedule"), () => auditing.host.watch(settings), "link")}
+    </p>`;
+  const [look, mark] = LOOKS[verdict];
+  return html`<div class="card findings ${look}">
+    <p class="verdict" role="status">${mark} ${say(headline)}</p>
+    <p class="summary">${join(summary.map(say))}</p>
+    ${findings.length > 0 ? html`<ul>${findings.map(item)}</ul>` : nothing} ${schedule && offer(schedule)}
+    <details><summary>${t("audit.checked")}</summary><p class="muted">${join(notes.map(say))}</p></details>
   </div>`;
 }
 
