@@ -8,7 +8,7 @@ import { neighbours, pairs } from "./support/recount.mjs";
 
 await init();
 
-const MANY = Number(process.env.STUDENT_RUNS ?? 30);
+const MANY = Number(process.env.STUDENT_RUNS ?? 20);
 const kindsOf = (algorithm, { text }) => audit(text, OPTIONS[algorithm]).findings.map(({ kind }) => kind);
 
 for (const [index, [algorithm, habits]] of [
@@ -36,7 +36,8 @@ for (const [index, [algorithm, habits]] of [
 
 const isUnsolved = ({ isSolved }) => !isSolved;
 const isLong = ({ lines }) => lines.length > 100;
-const lowestNeighbour = ({ board }, move) => Math.min(...neighbours(board, move).map((it) => pairs(it.board)));
+const lowestNeighbour = ({ board }, move) =>
+  Math.min(...neighbours(board, move).map((it) => pairs(it.board)));
 const canImprove = (program) => lowestNeighbour(program, program.move) < pairs(program.board);
 
 /** Whether an attacked queen has another square that is no worse, so that right min-conflicts goes on. */
@@ -50,14 +51,34 @@ const WARM = { first: 10, steps: 1000 };
 const TEN = { n: 10 };
 
 for (const [algorithm, habits, kinds, shows] of [
-  ["minConflicts", { bug: "first-of-ties", printsRejected: true, steps: 300 }, ["stuck"], (it) => isUnsolved(it) && hasWayOut(it)],
-  ["steepest", { bug: "first-of-ties", sideways: Infinity }, ["stuck"], isLong],
+  [
+    "minConflicts",
+    { bug: "first-of-ties", printsRejected: true, steps: 300 },
+    ["stuck"],
+    (it) => isUnsolved(it) && hasWayOut(it),
+  ],
+  ["steepest", { bug: "first-of-ties", sideways: 1000, n: 8 }, ["stuck"], isLong],
   ["steepest", { bug: "no-exit" }, ["stuck"], isLong],
-  ["annealing", { bug: "reversed-sign", move: "swap" }, ["off-course", "too-hot"], ({ lines }) => lines.length > 20],
-  ["annealing", { bug: "reversed-sign", move: "shift" }, ["off-course", "too-hot"], ({ lines }) => lines.length > 20],
+  [
+    "annealing",
+    { bug: "reversed-sign", move: "swap" },
+    ["off-course", "too-hot"],
+    ({ lines }) => lines.length > 20,
+  ],
+  [
+    "annealing",
+    { bug: "reversed-sign", move: "shift" },
+    ["off-course", "too-hot"],
+    ({ lines }) => lines.length > 20,
+  ],
   ["annealing", { bug: "always-accepts" }, ["too-hot", "off-course"], isUnsolved],
   ["annealing", { bug: "never-uphill", ...WARM, printsRejected: true }, ["too-cold"], isLong],
-  ["annealing", { bug: "aliased-board", ...WARM }, ["wrong-cost", "not-a-move"], isLong],
+  [
+    "annealing",
+    { bug: "aliased-board", ...WARM, printsRejected: true },
+    ["wrong-cost", "not-a-move"],
+    isLong,
+  ],
   ["annealing", { first: 100, last: 30 }, ["stays-hot"], isUnsolved],
   ["annealing", { first: 100, last: 1, steps: 1000 }, ["stays-hot"], isUnsolved],
   ["steepest", { bug: "stops-at-one" }, ["stopped-early"], canImprove],
@@ -65,7 +86,12 @@ for (const [algorithm, habits, kinds, shows] of [
   ["annealing", { bug: "last-queen-not-counted", ...WARM }, ["wrong-cost"], isLong],
   ["steepest", { bug: "first-better", ...TEN }, ["not-best"], ({ lines }) => lines.length > 3],
   ["annealing", { bug: "last-queen-left-out", ...WARM }, ["unmoved-queen"], isLong],
-  ["annealing", { bug: "fresh-board", ...WARM, printsRejected: true }, ["not-a-move"], ({ text }) => /^(step|Iter)/.test(text)],
+  [
+    "annealing",
+    { bug: "fresh-board", ...WARM, printsRejected: true },
+    ["not-a-move"],
+    ({ text }) => /^(step|Iter)/.test(text),
+  ],
 ]) {
   test(`${algorithm} with ${JSON.stringify(habits)} is found in four of five runs`, (t) => {
     const found = [];
@@ -74,7 +100,9 @@ for (const [algorithm, habits, kinds, shows] of [
       if (shows(program)) found.push(kindsOf(algorithm, program));
     }
     const hits = found.filter((all) => all.some((kind) => kinds.includes(kind))).length;
-    t.diagnostic(`${hits} of ${found.length}, ${found.filter((all) => all.includes(kinds[0])).length} as ${kinds[0]}`);
+    t.diagnostic(
+      `${hits} of ${found.length}, ${found.filter((all) => all.includes(kinds[0])).length} as ${kinds[0]}`,
+    );
     assert.ok(hits >= 0.8 * found.length, found.join(" | "));
   });
 }

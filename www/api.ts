@@ -153,16 +153,13 @@ export function check(text: string, options: CheckOptions = {}): Verdicts {
 
 export function audit(text: string, options: AuditOptions = {}): Audit {
   if (typeof text !== "string") throw new TypeError("audit takes the run as a string.");
-  const report = call(
-    options,
-    (engine, entries) => {
-      engine.check_length(text.length);
-      const audited = new engine.Audited(text, entries, () => {});
-      const report = audited.report();
-      audited.free();
-      return report;
-    },
-  );
+  const report = call(options, (engine, entries) => {
+    engine.check_length(text.length);
+    const audited = new engine.Audited(text, entries, () => {});
+    const report = audited.report();
+    audited.free();
+    return report;
+  });
   const { n, move, steps, restarts, solved, verdict, findings, summary, schedule } = report;
   const { say } = wordsFor(report.formulation, english());
   const notes = [...summary, ...(schedule?.sentences ?? []), ...report.notes];

@@ -132,7 +132,19 @@ export interface AuditOptions extends Pick<Settings, "choice" | "move" | "formul
 }
 
 export interface Finding {
-  kind: "wrong-cost" | "not-a-move" | "uphill" | "not-best" | "stopped-early" | "too-cold" | "too-hot" | "stuck" | "off-course" | "stays-hot" | "unmoved-queen" | "false-success";
+  kind:
+    | "wrong-cost"
+    | "not-a-move"
+    | "uphill"
+    | "not-best"
+    | "stopped-early"
+    | "too-cold"
+    | "too-hot"
+    | "stuck"
+    | "off-course"
+    | "stays-hot"
+    | "unmoved-queen"
+    | "false-success";
   /** Where the mistake first shows, counted from 1. */
   line: number;
   message: string;

@@ -136,11 +136,8 @@ fn name(read: &Read, audit: &Audit, finding: &Finding) -> NamedFinding {
             } else {
                 "audit.not-a-shift"
             };
-            (
-                "not-a-move",
-                vec![message!(key, queens = queens), message!("audit.not-a-move.hint")],
-                None,
-            )
+            let hint = if audit.redraws { "audit.redraws" } else { "audit.not-a-move.hint" };
+            ("not-a-move", vec![message!(key, queens = queens), message!(hint)], None)
         }
         Mistake::Uphill { before, after } => {
             ("uphill", vec![message!("audit.uphill", before = before, after = after)], None)

@@ -4,8 +4,10 @@ import { neighbours, pairs } from "../support/recount.mjs";
 
 const FORMS = [
   ({ step, cost, T, board }) => `step ${step} cost ${cost}${T ? ` T ${T}` : ""} board [${board.join(", ")}]`,
-  ({ step, cost, T, board }) => `Iteration ${step}: ${board.join(" ")} h=${cost}${T ? ` temp=${T.toFixed(3)}` : ""}`,
-  ({ cost, T, board }) => `${T ? `Temperature: ${T.toPrecision(4)}, ` : ""}Conflicts: ${cost}, State: (${board})`,
+  ({ step, cost, T, board }) =>
+    `Iteration ${step}: ${board.join(" ")} h=${cost}${T ? ` temp=${T.toFixed(3)}` : ""}`,
+  ({ cost, T, board }) =>
+    `${T ? `Temperature: ${T.toPrecision(4)}, ` : ""}Conflicts: ${cost}, State: (${board})`,
 ];
 
 class Program {
@@ -43,7 +45,8 @@ class Program {
 
   newBoard() {
     const free = Array.from({ length: this.n }, (_, column) => column);
-    const draw = () => (this.move === "swap" ? free.splice(this.below(free.length), 1)[0] : this.below(this.n));
+    const draw = () =>
+      this.move === "swap" ? free.splice(this.below(free.length), 1)[0] : this.below(this.n);
     return Array.from({ length: this.n }, draw);
   }
 
@@ -70,7 +73,9 @@ class Program {
     for (;;) {
       const target = this.below(this.move === "swap" ? rows : this.n);
       const next =
-        this.move === "swap" ? board.with(row, board[target]).with(target, board[row]) : board.with(row, target);
+        this.move === "swap"
+          ? board.with(row, board[target]).with(target, board[row])
+          : board.with(row, target);
       if (this.mayStay || next[row] !== board[row]) return next;
     }
   }

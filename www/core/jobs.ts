@@ -91,7 +91,12 @@ export class Jobs {
     const engine = this.engines.get();
     const audited = new engine.Audited(text, options, this.progress);
     const report = audited.report();
-    const recording = { move: report.move, columns: audited.columns(), temperatures: audited.temperatures(), band: report.band };
+    const recording = {
+      move: report.move,
+      columns: audited.columns(),
+      temperatures: audited.temperatures(),
+      band: report.band,
+    };
     const run = {
       report,
       recording,

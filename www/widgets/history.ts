@@ -71,18 +71,29 @@ function tip(
   ];
 }
 
-/** The band of right runs. Its name stands above its end, or below the chart's top if that is in the way. */
-function bandMarks(band: BandPoint[], name: string, x: (step: number) => number, y: (pairs: number) => number, frame: Frame, inks: Inks): Mark[] {
+/** The band of right runs. Its name stands above its end. */
+function bandMarks(
+  band: BandPoint[],
+  name: string,
+  x: (step: number) => number,
+  y: (pairs: number) => number,
+  frame: Frame,
+  inks: Inks,
+): [shape: Mark[], name: Mark[]] {
   const last = band.at(-1);
-  if (!last) return [];
+  if (!last) return [[], []];
   const [, ink = ""] = inks.series;
-  const shape = area<BandPoint>(({ at }) => x(at), ({ low }) => y(low) + 1, ({ high }) => y(high) - 1).digits(1);
+  const shape = area<BandPoint>(
+    ({ at }) => x(at),
+    ({ low }) => y(low) + 1,
+    ({ high }) => y(high) - 1,
+  ).digits(1);
   const right = Math.max(x(last.at), frame.left + textWidth(name));
   const below = band.filter(({ at }) => x(at) >= right - textWidth(name));
   const top = Math.max(y(max(below, ({ high }) => high) ?? last.high) - 10, frame.top);
   return [
-    { kind: "shape", path: shape(band) ?? "", ink, opacity: 0.22, x: 0, y: 0 },
-    { kind: "text", text: name, ink, halo: inks.paper, x: right, y: top, anchor: "end" },
+    [{ kind: "shape", path: shape(band) ?? "", ink, opacity: 0.22, x: 0, y: 0 }],
+    [{ kind: "text", text: name, ink, halo: inks.paper, x: right, y: top, anchor: "end" }],
   ];
 }
 
@@ -109,7 +120,11 @@ export function history(player: Given): History {
   const past = [...samples.filter(({ step }) => step < now.step), now];
   const future = [now, ...samples.filter(({ step }) => step > now.step)];
   const band = player.mode.kind === "replay" ? player.mode.recording.band : [];
-  const highest = Math.max(max([...previous, ...samples, now], ({ pairs }) => pairs) ?? 0, max(band, ({ high }) => high) ?? 0, 1);
+  const highest = Math.max(
+    max([...previous, ...samples, now], ({ pairs }) => pairs) ?? 0,
+    max(band, ({ high }) => high) ?? 0,
+    1,
+  );
   const isLog = highest >= LOG_FROM;
   const hasStrip = !turn && temperature !== undefined;
   const word = (value: number) => short(value, 4);
@@ -130,16 +145,21 @@ export function history(player: Given): History {
         const place = { x: frame.left + 14, y: Math.max(y.place(pairs), frame.top) };
         return { kind: "text", text: t("chart.previous"), ink: inks.text, anchor: "start", ...place };
       });
-      const right = bandMarks(band, t("audit.band"), x, y.place, frame, inks);
+      const [bandShape, bandName] = bandMarks(band, t("audit.band"), x, y.place, frame, inks);
       return [
         grid(frame, inks, y),
         ...sideAxis(y, "left", frame, inks),
         { kind: "line", path: before ?? "", ink: inks.text, width: 1.6, dash: [4, 3] },
         ...earlier,
-        ...right.slice(0, 1),
-        { kind: "line", path: path(future) ?? "", ink: band.length > 0 ? `${hot}b0` : `${hot}40`, width: 1.6 },
+        ...bandShape,
+        {
+          kind: "line",
+          path: path(future) ?? "",
+          ink: band.length > 0 ? `${hot}b0` : `${hot}40`,
+          width: 1.6,
+        },
         { kind: "line", path: path(past) ?? "", ink: hot, width: 1.8 },
-        ...right.slice(1),
+        ...bandName,
         ...tip(
           name,
           past.map((sample) => [across(sample), y.place(sample.pairs)]),
@@ -187,5 +207,9 @@ export function history(player: Given): History {
   };
   const label = t("chart.label", { first: samples[0]?.pairs ?? 0, now: now.pairs, steps: now.step });
   const ends = band.slice(-1).map(({ at, low, high }) => t("audit.band-label", { step: at, low, high }));
-  return { title: t(hasStrip ? "chart.both" : "chart.pairs"), label: environment.words.join([label, ...ends]), drawing };
+  return {
+    title: t(hasStrip ? "chart.both" : "chart.pairs"),
+    label: environment.words.join([label, ...ends]),
+    drawing,
+  };
 }

@@ -72,7 +72,8 @@ impl Costs<'_> {
     }
 
     /// Each way to print these measures. A lag counts only if it explains a cost that is otherwise
-    /// wrong, and two lines can test it. For plain pairs, one line is enough.
+    /// wrong, and two lines can test it. For plain pairs, one line is enough, and a rare measure
+    /// needs three.
     fn guesses(&self, measures: &[CostMeasure]) -> Vec<Guess> {
         let mut all = Vec::new();
         for lag in [Lag::Own, Lag::Previous, Lag::Next] {
@@ -83,7 +84,10 @@ impl Costs<'_> {
             }
         }
         all.retain(|&guess @ (measure, lag)| {
-            let needed = usize::from(measure != CostMeasure::PAIRS);
+            let is_complement =
+                matches!(measure.sense, Sense::Complement | Sense::NegativeComplement);
+            let is_rare = is_complement && measure.count != Count::Pairs;
+            let needed = usize::from(measure != CostMeasure::PAIRS) + usize::from(is_rare);
             let own = |index: usize| measure.printed(&self.tallies[index], self.trace.n);
             let mends =
                 |(index, printed, recount)| printed == recount as f32 && recount != own(index);

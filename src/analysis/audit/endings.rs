@@ -3,6 +3,7 @@
 use super::measure::{CostMeasure, Count, PairCounts, Recounter};
 use super::program::{Program, Way};
 use super::{Finding, Mistake, Trace};
+use crate::board::MoveKind;
 
 /// One move cannot free more queens than this.
 const MOST_FREED: usize = 8;
@@ -20,6 +21,7 @@ pub fn false_success(
     trace: &Trace,
     tallies: &[PairCounts],
     measure: CostMeasure,
+    kinds: &[MoveKind],
 ) -> Option<Finding> {
     let printed = measure.printed(&PairCounts::default(), trace.n);
     let mut counter = Recounter::new(trace.n);
@@ -28,14 +30,14 @@ pub fn false_success(
             && tallies[at].pairs() > 0
             && !(0..=u16::from(trace.is_base_open)).any(|offset| {
                 let board: Vec<_> = trace.board(at).iter().map(|column| column + offset).collect();
-                is_one_move_from_solved(&mut counter, &board)
+                is_one_move_from_solved(&mut counter, &board, kinds)
             })
     };
     let fault = |at: usize| (at, Mistake::FalseSuccess { printed, pairs: tallies[at].pairs() });
     Finding::group((0..trace.len()).filter(is_false).map(fault))
 }
 
-fn is_one_move_from_solved(counter: &mut Recounter, board: &[u16]) -> bool {
+fn is_one_move_from_solved(counter: &mut Recounter, board: &[u16], kinds: &[MoveKind]) -> bool {
     counter.set(board);
     let attacked: Vec<_> = (0..board.len()).filter(|&row| counter.is_attacked(row)).collect();
     let mut solves = |hops: &[(usize, u16)]| {
@@ -47,8 +49,10 @@ fn is_one_move_from_solved(counter: &mut Recounter, board: &[u16]) -> bool {
     attacked.len() <= MOST_FREED
         && attacked.iter().any(|&row| {
             (0..board.len()).any(|target| {
-                solves(&[(row, target as u16)])
-                    || solves(&[(row, board[target]), (target, board[row])])
+                kinds.iter().any(|kind| match kind {
+                    MoveKind::Shift => solves(&[(row, target as u16)]),
+                    MoveKind::Swap => solves(&[(row, board[target]), (target, board[row])]),
+                })
             })
         })
 }

@@ -142,8 +142,10 @@ pub struct Audit {
     skips: bool,
     /// Whether some of its moves were not printed.
     pub has_gaps: bool,
-    /// Whether its moves are of one kind, and each goes to a neighbour.
-    has_one_move: bool,
+    /// Whether it takes a whole new board for a neighbour.
+    pub redraws: bool,
+    /// Whether it makes both kinds of move.
+    is_mixed: bool,
     pub costs: CostCheck,
     /// What the program is meant to be, or is taken for.
     pub intent: Option<Intent>,
@@ -205,13 +207,16 @@ impl Audit {
         let shows_moves = !course.has_gaps && !course.redraws;
         let judged = intent.filter(|_| shows_moves && costs.check != CostCheck::Unknown);
         let mut findings = vec![costs.finding.clone(), course.jumps(scanner.trace)];
+        let is_kind_sure = shows_moves && !course.is_mixed && !course.is_kind_open;
+        let kinds: &[_] =
+            if is_kind_sure { &[course.moves] } else { &[MoveKind::Swap, MoveKind::Shift] };
         let claimed_by = match costs.check {
             CostCheck::Recounted { measure, .. } => Some(measure),
             CostCheck::Unknown => Some(CostMeasure::PAIRS),
             CostCheck::Absent | CostCheck::Fractions => None,
         };
         findings.extend(
-            claimed_by.map(|it| endings::false_success(scanner.trace, scanner.tallies, it)),
+            claimed_by.map(|it| endings::false_success(scanner.trace, scanner.tallies, it, kinds)),
         );
         let changes = course.changes;
         let mut heat = None;
@@ -254,7 +259,8 @@ impl Audit {
             solved: scanner.is_solved(scanner.trace.len() - 1),
             skips: course.skips,
             has_gaps: course.has_gaps,
-            has_one_move: !course.is_mixed && !course.redraws,
+            redraws: course.redraws,
+            is_mixed: course.is_mixed,
             costs: costs.check,
             intent,
             judged,
@@ -276,7 +282,7 @@ impl Audit {
             }
             _ => !self.has_gaps,
         };
-        is_known && self.has_one_move && self.costs != CostCheck::Unknown
+        is_known && !self.is_mixed && !self.redraws && self.costs != CostCheck::Unknown
     }
 
     /// Any mistake takes a run away from right runs. So that is a finding only where no other

@@ -82,6 +82,7 @@ fn what_cannot_be_a_run_gets_its_cause() {
         ("0 1 2 3\n9 1 2 3", "error.run-off"),
         ("[0 1 2 ... 7 8 9]", "error.cut-short"),
         (&large, "error.run-large"),
+        (&"a ".repeat(2_000_001), "error.run-line"),
     ] {
         assert_eq!(try_read(text).err().expect(text).key, key, "{text}");
     }
@@ -93,6 +94,48 @@ fn of_two_searches_only_blacks_is_read() {
     let both = format!("Black step 0: [0, 2, 3, 1]\nBlack step 1: [2, 0, 3, 1]\n{white}");
     assert_eq!(try_read(&both).unwrap().trace.columns, [0, 2, 3, 1, 2, 0, 3, 1]);
     assert_eq!(try_read(white).unwrap().lines, [1, 2]);
+}
+
+fn draw(board: [u16; 4], empty: &str, queen: &str) -> String {
+    let row =
+        |column| (0..4).map(|at| if at == column { queen } else { empty }).collect::<String>();
+    board.map(|column| row(column) + "\n").concat()
+}
+
+fn costs(read: &Read) -> Vec<Option<f32>> {
+    read.trace.printed.iter().map(|line| line.cost).collect()
+}
+
+#[test]
+fn the_recommended_lines_win_over_all_else() {
+    let noise = format!("h = 9\n{}trial [3, 2, 1, 1] cost 7\n", draw([3, 3, 0, 1], ". ", "Q "));
+    let steps = ["step 0 cost 3 board [1, 1, 0, 0]\n", "step 1 cost 1 T 2 board [1, 3, 0, 0]\n"];
+    let text = steps.map(|step| format!("{step}{noise}{noise}")).concat();
+    let read = try_read(&text).unwrap();
+    assert_eq!(read.trace.columns, [1, 1, 0, 0, 1, 3, 0, 0]);
+    assert_eq!(costs(&read), [Some(3.0), Some(1.0)]);
+
+    let whole = format!("Start: [1, 1, 1, 0]\n{text}Solved:\n{}", draw([1, 3, 0, 2], ". ", "Q "));
+    let columns = try_read(&whole).unwrap().trace.columns;
+    assert_eq!(columns, [1, 1, 1, 0, 1, 1, 0, 0, 1, 3, 0, 0, 1, 3, 0, 2]);
+}
+
+#[test]
+fn a_counter_is_no_row_of_the_grid_below_it() {
+    let grid = "0 0 0 0 0\n1 0 1 0 0\n0 0 0 1 0\n0 1 0 0 0\n0 0 0 0 1\n";
+    for lead in ["", "Tries so far: "] {
+        let text: String = (1..1200).map(|count| format!("{lead}{count}\n{grid}\n")).collect();
+        assert_eq!(try_read(&text).unwrap().trace.columns, [1, 3, 1, 2, 4].repeat(1199));
+    }
+}
+
+#[test]
+fn of_two_lines_with_a_cost_the_plainer_counts() {
+    let step = |(cost, board)| {
+        format!("h = {cost}\n{}successors with smaller h: 7\n\n", draw(board, "0 ", "1 "))
+    };
+    let text = [(3, [1, 1, 0, 0]), (1, [1, 3, 0, 0]), (0, [1, 3, 0, 2])].map(step).concat();
+    assert_eq!(costs(&try_read(&text).unwrap()), [Some(3.0), Some(1.0), Some(0.0)]);
 }
 
 #[test]

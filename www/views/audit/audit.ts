@@ -99,7 +99,8 @@ export class Audit implements View {
     const area = pasteArea({
       rows: source?.name ? 1 : run ? 2 : 5,
       text: auditing.typed,
-      placeholder: source?.name ?? `step 0  cost 5  ${auditing.mayHaveHeat ? "T 2.0  " : ""}board [3, 0, 5, 1, 4, 2]`,
+      placeholder:
+        source?.name ?? `step 0  cost 5  ${auditing.mayHaveHeat ? "T 2.0  " : ""}board [3, 0, 5, 1, 4, 2]`,
       type: (text) => auditing.type(text),
       takeLarge: (content) => auditing.open(content, t("check.pasted")),
     });
