@@ -14,7 +14,7 @@ function playing(link, speed, loop = frameLoop()) {
   const played = player(link, { lane: loop.lane() });
   const events = [];
   played.subscribe((event) => events.push(event));
-  played.setDisplay({ speed });
+  played.sight.set({ speed });
   played.play();
   return { played, events, ...loop };
 }
@@ -62,27 +62,24 @@ test("refused input pauses the old run, and is kept for its field until other in
   played.settings.type("cooling", "95");
   const { steps } = played.timeline;
   frames(10);
-  assert.deepEqual(
-    [played.refusal.field, played.refusal.text, played.timeline.steps],
-    ["cooling", "95", steps],
-  );
+  assert.deepEqual([played.settings.refusalOf("cooling").text, played.timeline.steps], ["95", steps]);
   played.settings.type("cooling", "0.95");
-  assert.deepEqual([played.refusal, played.playback.playing], [undefined, true]);
+  assert.deepEqual([played.settings.refusals, played.playback.playing], [[], true]);
 });
 
 test("a refused text outlasts a change elsewhere, and is taken as soon as it fits", () => {
   const { settings } = player("n=8&algorithm=backtracking&seed=1");
   settings.type("n", "100");
   settings.change("white", "none");
-  assert.deepEqual([settings.refusal.text, settings.plan.white], ["100", "none"]);
+  assert.deepEqual([settings.refusalOf("n").text, settings.plan.white], ["100", "none"]);
   settings.change("algorithm", "tabu");
-  assert.deepEqual([settings.refusal, settings.plan.n], [undefined, 100]);
+  assert.deepEqual([settings.refusals, settings.plan.n], [[], 100]);
 });
 
 test("a link with one bad value keeps the good ones, and does not play", () => {
-  const { plan, refusal, playback } = player("n=12&seed=5&cooling=95", { play: true });
+  const { plan, settings, playback } = player("n=12&seed=5&cooling=95", { play: true });
   assert.deepEqual(
-    [plan.n, plan.seed, refusal.message.setting, playback.playing],
+    [plan.n, plan.seed, settings.refusalOf().message.setting, playback.playing],
     [12, "5", "cooling", false],
   );
 });
@@ -104,7 +101,7 @@ test("a message names settings and algorithms by their labels, in the reader's l
   ]) {
     const refuser = player(link, { language: "zh" });
     refuser.settings.change(name, text);
-    const said = refuser.environment.words.say(refuser.refusal.message);
+    const said = refuser.environment.words.say(refuser.settings.refusalOf().message);
     assert.match(said, expected);
     assert.doesNotMatch(said.replace("unlimited", ""), /[a-z]{3}/);
   }
@@ -123,22 +120,71 @@ test("every choice that is on offer is taken, and every other is refused", () =>
       for (const { name: choice, obstacle } of choices) {
         const chooser = player(link);
         chooser.settings.change(name, choice);
-        assert.equal(Boolean(chooser.refusal), Boolean(obstacle), `${link}: ${name}=${choice}`);
+        assert.equal(chooser.settings.refusals.length > 0, Boolean(obstacle), `${link}: ${name}=${choice}`);
         chooser.release();
       }
     }
   }
 });
 
+test("two refused fields each keep their text, and only a refused link holds the address", () => {
+  const { settings } = player("n=8&seed=1");
+  settings.type("cooling", "95");
+  settings.type("restarts", "x");
+  settings.change("seed", "2");
+  assert.deepEqual(
+    [settings.refusals.map(({ text }) => text), settings.isLinkRefused, settings.plan.seed],
+    [["95", "x"], false, "2"],
+  );
+  const linked = player("n=8&cooling=95").settings;
+  assert.ok(linked.isLinkRefused);
+  linked.dismiss(linked.refusalOf());
+  assert.deepEqual([linked.refusals, linked.isLinkRefused], [[], false]);
+});
+
 test("a lesson's settings go with it, and the reader's own stay", () => {
   const pupil = player("lesson=minimum");
-  assert.ok(pupil.display.costs);
+  assert.ok(pupil.sight.display.costs);
   pupil.settings.change("max-steps", "99");
   assert.match(settingsOf(pupil), /white=none/);
   pupil.settings.change("n", "25");
+  assert.equal(settingsOf(pupil), "n=25&algorithm=hill-climbing&seed=35&max-steps=99");
+});
+
+test("they go too after annealing has taken over, by a new N or by the defaults", () => {
+  for (const leave of [
+    ({ settings }) => settings.change("n", "25"),
+    ({ settings }) => settings.useDefaults(),
+  ]) {
+    const pupil = player("lesson=minimum", { step: 9 });
+    pupil.continueWith("annealing");
+    assert.match(settingsOf(pupil), /move=shift.*lesson=minimum/);
+    leave(pupil);
+    assert.match(settingsOf(pupil), /^n=\d+&algorithm=annealing&seed=35$/);
+  }
+});
+
+test("a lesson lasts through its offers, and knows which of its runs is on", () => {
+  const { settings } = player("lesson=plateau");
+  const runs = [settings.lessonRun];
+  for (const [name, text] of [
+    ["sideways", "100"],
+    ["seed", "1"],
+  ]) {
+    settings.change(name, text);
+    runs.push(settings.lessonRun);
+  }
+  assert.deepEqual([settings.lesson.name, runs], ["plateau", [0, 1, -1]]);
+});
+
+test("blocked squares that a new N takes away are named, and can be brought back", () => {
+  const blocker = player("n=8&seed=1&blocked=8:8");
+  blocker.settings.change("n", "6");
+  assert.deepEqual(blocker.settings.loss.names, ["blocked"]);
+  blocker.settings.replace(blocker.settings.loss.before);
   assert.deepEqual(
-    [settingsOf(pupil), pupil.display.costs],
-    ["n=25&algorithm=hill-climbing&seed=35&max-steps=99", false],
+    [settingsOf(blocker), blocker.settings.loss],
+    ["n=8&algorithm=annealing&seed=1&blocked=8:8", undefined],
   );
 });
 

@@ -157,10 +157,10 @@ test("steps that are easily told wrongly", () => {
       81,
       /^Stuck on a plateau: none of the 28 neighbours is better, but \d+ (is|are) as good/,
     ],
-    ["n=8&algorithm=greedy-repair&seed=1", 10, /\(2 → 5\)/],
+    ["n=8&algorithm=greedy-repair&seed=1", 10, /from 2 attacking pairs to 5/],
     ["n=8&algorithm=greedy-repair&seed=1", 7, /the last 2 rows took the columns left over/],
-    ["lesson=cold", 1, /−\d \/ 1\.5\)|no worse/],
-    ["n=9&seed=6", 52, /= 56\.\d+%\. The draw was 56\.\d+%, below/],
+    ["lesson=cold", 1, /−\d\/1\.5\)|no worse/],
+    ["n=9&seed=6", 52, /= 56\.\d+%\. The random number was 56\.\d+%, which is lower/],
     ["n=9&algorithm=backtracking", 42, /collided .* 4 queens are taken back/],
     ["n=9&seed=6", 41, /^It has started again from a new board, at its first temperature of 2\./],
     [
@@ -168,8 +168,8 @@ test("steps that are easily told wrongly", () => {
       89,
       /^It has started again from a new board, at its first temperature of 0\.05\./,
     ],
-    ["n=8&seed=2&white=search", 73, /\(1 → 0\).* the search for white has begun/],
-    ["n=8&seed=1", 188, /^Swapping rows \d and \d removes .* → 0\)/],
+    ["n=8&seed=2&white=search", 73, /from 1 attacking pair to 0.* the search for white has begun/],
+    ["n=8&seed=1", 188, /^Swapping rows \d and \d makes it better .* to 0\./],
     ["n=8&seed=1&cooling=0.001", 15, /^(?!.*\de[−-])/],
   ]) {
     assert.match(told(player(link, { step })).join(" "), expected, `${link}&step=${step}`);
@@ -186,7 +186,7 @@ test("in white's search, a move's costs agree with the counters", () => {
       const [, would, before, now] =
         told(walker)
           .join(" ")
-          .match(/(would )?\w+ \d+ conflicts? \((\d+) → (\d+)\)/) ?? [];
+          .match(/(would )?makes? it \w+ by \d+: from (\d+) conflicts? to (\d+)/) ?? [];
       if (searching === "black" || after.length > 0 || !now) continue;
       assert.equal(Number(would ? before : now), state.conflicts + trespassers);
       checked++;
@@ -204,7 +204,7 @@ test("the pseudocode is that of the settings in force, with every line in both l
       .join("\n");
   };
   for (const [link, has, lacks] of [
-    ["n=8", /those in conflict[\s\S]*swap her column[\s\S]*T × cooling[\s\S]*mirrored/, /4,096/],
+    ["n=8", /those in conflict[\s\S]*swap its column[\s\S]*T × cooling[\s\S]*mirrored/, /4,096/],
     [
       "n=9&pick=any&move=shift&schedule=linear",
       /of them all[\s\S]*other column[\s\S]*T − T₀[\s\S]*half a turn/,

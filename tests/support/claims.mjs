@@ -21,7 +21,7 @@ const blackSolved = (scene) =>
   deepEqual([placed(scene.board), costOf(scene, scene.board)], [scene.plan.n, 0]);
 const nothingToRecount = () => {};
 
-function move(scene, { swap, row, other, column, would, verb, by, unit, before, after = before }) {
+function move(scene, { swap, row, other, column, would, effect = "same", by, unit, before, after = before }) {
   const { board, previous, plan } = scene;
   if (would) scene.from = board;
   else if (swap) scene.from = count.swapped(board, row - 1, other - 1);
@@ -35,7 +35,7 @@ function move(scene, { swap, row, other, column, would, verb, by, unit, before, 
   Object.assign(scene, { made: !would, before, after, rows: swap ? [row - 1, other - 1] : [row - 1] });
   if (!would) deepEqual(scene.to, board);
   deepEqual([costOf(scene, scene.from), costOf(scene, scene.to)], [before, after]);
-  equal({ add: by, remove: -by, leave: 0 }[verb], after - before);
+  equal({ worse: by, better: -by, same: 0 }[effect], after - before);
   equal(unit.startsWith("conflict"), plan.blocked.length > 0);
 }
 
@@ -98,25 +98,21 @@ function restart(scene, { temperature }) {
 }
 
 const MOVE =
-  /^(?:(?<swap>Swapping) rows (?<row>\d+) and (?<other>\d+)|Moving the queen of row (?<shifted>\d+) to column (?<column>\d+)) (?<would>would )?(?<verb>add|remove|leave)s? (?:the|(?<by>\d+)) (?<unit>[a-z ]+?) (?:\((?<before>\d+) → (?<after>\d+)\)|at (?<level>\d+))\.$/;
+  /^(?:(?<swap>Swapping) rows (?<row>\d+) and (?<other>\d+)|Moving the queen of row (?<shifted>\d+) to column (?<column>\d+)) (?<would>would )?(?:makes? it (?<effect>worse|better) by (?<by>\d+): from|keeps? it at) (?<before>\d+) (?<unit>[a-z ]+?)(?: to (?<after>\d+))?\.$/;
 
 export const CLAIMS = [
-  [
-    MOVE,
-    (scene, said) =>
-      move(scene, { ...said, row: said.row ?? said.shifted, before: said.before ?? said.level }),
-  ],
+  [MOVE, (scene, said) => move(scene, { ...said, row: said.row ?? said.shifted })],
   [/^It is no worse, so it is accepted/, ({ made, before, after }) => ok(made && after <= before)],
   [
-    /^The chance of accepting it(?: is|,) e\^\(−(?<delta>\d+) \/ (?<temperature>[\d.]+)\)(?: =|, is (?<less>less) than) (?<percent>[\d.]+)%\.$/,
+    /^At this temperature, the chance to accept it(?: is|,) e\^\(−(?<delta>\d+)\/(?<temperature>[\d.]+)\)(?: =|, is (?<less>less) than) (?<percent>[\d.]+)%\.$/,
     chance,
   ],
   [
-    /^The draw was (?<draw>[\d.]+)%, below that, so it is accepted/,
+    /^The random number was (?<draw>[\d.]+)%, which is lower, so it is accepted/,
     (scene, { draw }) => ok(scene.made && draw < scene.chance),
   ],
   [
-    /^The draw was (?<draw>[\d.]+)%, above that, so it is rejected/,
+    /^The random number was (?<draw>[\d.]+)%, which is higher, so it is rejected/,
     (scene, { draw }) => ok(!scene.made && draw > scene.chance),
   ],
   [
@@ -157,7 +153,7 @@ export const CLAIMS = [
     },
   ],
   [
-    /^After (?<misses>\d+) tries in vain, a look at every move of the attacked queens found this better one/,
+    /^After (?<misses>\d+) random moves that did not help, it looked at every move of the attacked queens/,
     (scene, { misses }) => {
       equal(misses, scene.memory.misses);
       ok(scene.after < scene.before && scene.rows.some((row) => inConflict(scene, row)));
@@ -177,12 +173,12 @@ export const CLAIMS = [
   ],
 
   [
-    /^The queen of row (?<row>\d+) was drawn from those in conflict\. (?:This is (?<among>one of )?her best move|(?<stays>Even) this, her best move, is worse, so she stays)/,
+    /^The queen of row (?<row>\d+) was picked at random from those in conflict\. (?:This is (?<among>one of )?its best move|(?<stays>Even) this, its best move, is worse, so it stays)/,
     (scene, { row, among, stays }) => {
-      const hers = options(scene).filter(({ rows }) => rows.includes(row - 1));
+      const own = options(scene).filter(({ rows }) => rows.includes(row - 1));
       ok(inConflict(scene, row - 1) && scene.rows.includes(row - 1));
-      deepEqual([least(hers), scene.made, scene.after > scene.before], [scene.after, !stays, Boolean(stays)]);
-      if (!stays) equal(hers.filter(({ cost }) => cost === scene.after).length > 1, Boolean(among));
+      deepEqual([least(own), scene.made, scene.after > scene.before], [scene.after, !stays, Boolean(stays)]);
+      if (!stays) equal(own.filter(({ cost }) => cost === scene.after).length > 1, Boolean(among));
     },
   ],
 
@@ -201,7 +197,7 @@ export const CLAIMS = [
     },
   ],
   [
-    /^It is tabu, but it beats the best board of this try \((?<best>\d+)\)/,
+    /^It is tabu, but it beats the best board since the last start \((?<best>\d+)\)/,
     (scene, { best }) => {
       const { lowest, wasTabu } = tabuOptions(scene);
       ok(wasTabu && lowest === best && scene.after < best);
@@ -284,7 +280,7 @@ export const CLAIMS = [
     },
   ],
   [
-    /^Both queens are safe there, so it is made/,
+    /^Both queens are safe there, so it is accepted/,
     ({ made, rows, to }) => ok(made && rows.every((row) => count.isSafe(to, [], row, to[row]))),
   ],
   [

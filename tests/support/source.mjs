@@ -23,7 +23,9 @@ const { outputFiles } = await build({
   write: false,
 });
 
-export const source = await import(`data:text/javascript;base64,${btoa(outputFiles[0].text)}`);
+export const source = await import(
+  `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`
+);
 await source.compile();
 
 /** A scheduler whose frames come when a test asks for them, 60 to the second. */
@@ -66,7 +68,8 @@ export function player(link, { lane = frameLoop().lane(), language = "en", ...op
   const player = new source.Player(environment, lane);
   player.open([...new URLSearchParams(link)], opening);
   // A busy machine may not get there within one frame's time.
-  while (player.playback?.goal && !opening.play) player.seek(opening.step ?? 0);
+  while (player.playback?.goal && !opening.play) player.playback.work();
+  player.playback?.settle();
   return player;
 }
 
