@@ -157,7 +157,14 @@ function playSequence(seed, modes) {
   opened.release();
 }
 
-test("after thousands of random sequences of commands, the address and the chips say all", () => {
+test("after thousands of random sequences of commands, the address and the chips say all", (t) => {
+  // A clock that goes a millisecond with each look makes the frames the same on every machine.
+  let now = 0;
+  const { now: real } = performance;
+  performance.now = () => now++;
+  t.after(() => {
+    performance.now = real;
+  });
   const modes = new Set();
   for (let seed = 0; seed < SEQUENCES; seed++) playSequence(seed, modes);
   assert.deepEqual([...modes].sort(), ["blocking", "run", "turn"]);

@@ -7,6 +7,9 @@ export const chromiumPath = () =>
   onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
 export const firefoxPath = () => onPath("firefox-esr", "firefox");
 
+/** A wide one, and one with Chinese. */
+const FONTS = ["fonts-dejavu-core", "fonts-wqy-microhei"];
+
 export function installBrowsers() {
   const missing = [!chromiumPath() && "chromium-headless-shell", !firefoxPath() && "firefox-esr"].filter(
     Boolean,
@@ -14,9 +17,7 @@ export function installBrowsers() {
   if (missing.length > 0 && process.getuid?.() === 0 && onPath("apt-get")) {
     const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
     run("apt-get", ["update", "-qq"], { env });
-    run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "fonts-dejavu-core", ...missing], {
-      env,
-    });
+    run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...FONTS, ...missing], { env });
   }
   if (!chromiumPath()) tool("playwright-core", "install", "chromium");
 }

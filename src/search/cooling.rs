@@ -36,8 +36,7 @@ impl Thermostat {
         self.temperature
     }
 
-    /// Returns this step's temperature, and cools for the next.
-    pub fn take_and_cool(&mut self) -> f64 {
+    pub fn cool(&mut self) {
         let now = self.temperature;
         self.steps += 1.0;
         self.temperature = match self.schedule {
@@ -46,7 +45,6 @@ impl Thermostat {
             Schedule::Geometric => now * self.cooling,
             Schedule::Linear | Schedule::Logarithmic => self.after(self.steps),
         };
-        now
     }
 
     /// The temperature so many steps after the first.
@@ -87,7 +85,11 @@ mod tests {
     fn schedules_follow_their_formulas() {
         let after = |schedule, steps: u32| {
             let mut thermostat = Thermostat::new(schedule, 2.0, 0.9);
-            let temperatures: Vec<_> = (0..=steps).map(|_| thermostat.take_and_cool()).collect();
+            let mut temperatures = Vec::new();
+            for _ in 0..=steps {
+                temperatures.push(thermostat.temperature());
+                thermostat.cool();
+            }
             assert!((thermostat.after(steps.into()) - temperatures[steps as usize]).abs() < 1e-12);
             temperatures[steps as usize]
         };

@@ -106,7 +106,7 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     /// A random one of the better neighbours. If there is none, a random level one, or else any.
-    pub fn any_better_neighbour(&mut self, scope: Scope) -> Result<Best, Paused> {
+    pub fn any_of_best_kind(&mut self, scope: Scope) -> Result<Best, Paused> {
         self.lowest(scope, |neighbour| neighbour.delta.signum())
     }
 

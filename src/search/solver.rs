@@ -104,7 +104,7 @@ pub trait Solver {
         0
     }
 
-    /// The cost of its best board, for a solver that moves full boards and has them ready.
+    /// The cost of its best board, once it has a full one. A solver that places queens one by one has none.
     fn cost(&self) -> Option<u64> {
         None
     }

@@ -25,15 +25,17 @@ impl Rule for Annealer {
     fn step(&mut self, search: &mut Search) -> Result<Ruling, Paused> {
         let neighbour = search.random_neighbour();
         let delta = neighbour.delta as f64;
-        let temperature = self.thermostat.take_and_cool();
+        let temperature = self.thermostat.temperature();
         let draw = search.draw();
-        Ok(if delta <= 0.0 {
+        let ruling = if delta <= 0.0 {
             Take(neighbour, Decision::NoWorse)
         } else if exp(-delta / temperature).exceeds(draw) {
             Take(neighbour, Decision::Gamble { draw })
         } else {
             Leave(neighbour, Decision::Gamble { draw })
-        })
+        };
+        self.thermostat.cool();
+        Ok(ruling)
     }
 
     fn stalls(&mut self, cost: u64) -> Option<Setback> {

@@ -43,7 +43,7 @@ struct Stochastic {
 
 impl Rule for Stochastic {
     fn step(&mut self, search: &mut Search) -> Result<Ruling, Paused> {
-        let Best { neighbour, ties, scored } = search.any_better_neighbour(Scope::All)?;
+        let Best { neighbour, ties, scored } = search.any_of_best_kind(Scope::All)?;
         Ok(if neighbour.is_better() {
             self.sideways.renew();
             Take(neighbour, Decision::Stochastic { scored, better: ties })
@@ -71,7 +71,7 @@ impl Rule for FirstChoice {
         // Random tries cannot show that no neighbour is better. So after many misses it scans.
         let is_last_look = self.misses >= 3 * search.board().n();
         let (neighbour, found) = if is_last_look {
-            let best = search.any_better_neighbour(Scope::Attacked)?;
+            let best = search.any_of_best_kind(Scope::Attacked)?;
             (best.neighbour, Decision::LastLook { misses: self.misses })
         } else {
             (search.random_neighbour(), Decision::Better)

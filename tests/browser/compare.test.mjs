@@ -82,7 +82,7 @@ test("the form makes the link, and a run opens in the Watch view", async (t) => 
   await tab.getByRole("button", { name: "The runs of <b>Mine</b>" }).click();
   await tab.locator(".listing select").selectOption("2");
   await press(tab, "Watch this run");
-  await tab.getByLabel("Speed").selectOption("max");
+  await tab.getByLabel("Speed", { exact: true }).selectOption("max");
   await press(tab, "Play");
   const {
     black: _,

@@ -31,7 +31,7 @@ const focused = (tab) => page.element(tab, ({ shadowRoot }) => shadowRoot.active
 
 test("in Watch, an error stands beside its field, the old run pauses, and no old count is left", async (t) => {
   const tab = await open(t, "n=6&seed=1&speed=1");
-  await press(tab, "Settings");
+  await page.allSettings(tab);
   await enter(tab, "cooling", "95");
   await assertBeside(tab, "cooling", /^Cooling must be a number from 0 to 1, not “95”/);
   assert.equal(await tab.locator("[name=cooling]").inputValue(), "95");
@@ -87,11 +87,11 @@ test("in Check, an error stands beside its field, and no verdict is left", async
 test("a choice that cannot be taken says why, and arrow keys pass over it", async (t) => {
   const tab = await open(t, "n=100&algorithm=hill-climbing&seed=1&autoplay=false");
   const list = tab.getByLabel("Algorithm");
-  assert.deepEqual(await list.locator(":disabled").allInnerTexts(), ["Backtracking: up to N = 64"]);
+  assert.deepEqual(await list.locator(":disabled").allInnerTexts(), ["backtracking: up to N = 64"]);
   await list.press("ArrowDown");
   assert.equal((await link(tab)).algorithm, "greedy-repair");
   await list.selectOption("annealing");
-  await press(tab, "Settings");
+  await page.allSettings(tab);
   await tab.getByRole("combobox", { name: "Start" }).selectOption("random");
   assert.deepEqual([(await link(tab)).move, await tab.getByRole("alert").count()], ["shift", 0]);
 });
@@ -177,7 +177,7 @@ test("the browser's Back returns to the results, and an embed has a button for t
 
 test("a button that goes away hands the focus on", async (t) => {
   const tab = await open(t, "n=8&algorithm=hill-climbing&seed=36&speed=max");
-  await tab.getByRole("button", { name: /^See why it last restarted/ }).press("Enter");
+  await tab.getByRole("button", { name: /^Why did it restart/ }).press("Enter");
   assert.match(await tab.locator(".explanation").innerText(), /Stuck on a plateau/);
   assert.equal(await focused(tab), "Play");
   await enter(tab, "n", "3");
@@ -191,7 +191,7 @@ test("a plateau's ending says so, and offers sideways moves", async (t) => {
   const board = await page.element(tab, (queens) => [...queens.black()]);
   const costs = neighbours(board, "shift").map((move) => pairs(move.board));
   const level = costs.filter((cost) => cost === pairs(board)).length;
-  const said = await tab.locator(".ending").innerText();
+  const said = (await tab.locator(".ending > p:not(.caption)").allInnerTexts()).join(" ");
   assert.match(
     said,
     RegExp(
@@ -207,15 +207,15 @@ test("a plateau with sideways moves to spare says why they were not used, and of
   const tab = await open(t, "n=8&algorithm=hill-climbing&sideways=5&restarts=0&white=none&seed=40&speed=max");
   await ended(tab);
   const said = await tab.locator(".ending").innerText();
-  assert.match(said, /^Stuck on a plateau: none of the 28 .*only at the attacked queens/);
+  assert.match(said, /Stuck on a plateau: none of the 28 .*only at the attacked queens/s);
   assert.doesNotMatch(said, /Allow.*sideways/);
 });
 
 test("the slider shows the temperature of the step on screen", async (t) => {
   const tab = await open(t, "lesson=cold&autoplay=false");
-  await press(tab, "Step ›");
+  await press(tab, "Step");
   assert.match(await tab.locator(".heat").innerText(), /^Temperature 1\.5\s/);
-  assert.match(await tab.locator(".explanation").innerText(), /\/ 1\.5/);
+  assert.match(await tab.locator(".explanation").innerText(), /\/1\.5/);
 });
 
 test("settings that do badly get a warning, and a remedy in one click", async (t) => {

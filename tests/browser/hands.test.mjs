@@ -26,8 +26,9 @@ test("a run whose slider was moved by hand replays from its link, and on the com
     await slider.fill(notch);
   }
   const end = await ended(tab);
-  const { speed: _, ...given } = await link(tab);
+  const { speed: _, step, ...given } = await link(tab);
   assert.match(given.heat, /^\d+:7\.3,.*\d+:2\.2$/);
+  assert.ok(step >= end.steps);
   const query = `${new URLSearchParams(given)}`;
   const { black: __, white: ___, ...replayed } = solve(settings(query));
   assert.deepEqual(end, replayed);
@@ -36,19 +37,19 @@ test("a run whose slider was moved by hand replays from its link, and on the com
 
 test("the chances and the share taken are as a recount gives them", async (t) => {
   const at = (maxSteps) => solve({ n: 12, seed: 2, heat: "0:2", maxSteps });
-  const tab = await open(t, "n=12&seed=2&heat=0:2&step=30");
+  const tab = await open(t, "n=12&seed=2&heat=0:2&step=30&knobs=temperature");
   const [one, two, three] = [1, 2, 3].map((delta) => Math.round(100 * Math.exp(-delta / 2)));
   const { uphill, steps, accepted } = at(30);
   const text = await tab.locator(".heat").innerText();
-  assert.match(text, new RegExp(`by 1: ${one}% · by 2: ${two}% · by 3: ${three}%`));
-  assert.match(text, new RegExp(`took ${uphill} of the last ${uphill + steps - accepted} uphill`));
+  assert.match(text, new RegExp(`by 1: ${one}%, by 2: ${two}%, by 3: ${three}%`));
+  assert.match(text, new RegExp(`accepted ${uphill} of the last ${uphill + steps - accepted} worse`));
 });
 
 test("the best cost is a counter, whose click goes to that board", async (t) => {
   const tab = await open(t, "n=30&seed=1&temperature=5&cooling=1&max-steps=2000&speed=max");
   const { best, conflicts } = await ended(tab);
   assert.deepEqual([best, conflicts, solve({ algorithm: "backtracking" }).best], [4, 12, null]);
-  await tab.locator(".counters button").click();
+  await tab.locator(".tallies button").click();
   await until(tab, ({ conflicts }) => conflicts === 4);
   assert.equal(pairs(await black(tab)), 4);
 });
@@ -61,7 +62,7 @@ test("a stuck climb goes on with annealing from its board", async (t) => {
   await press(tab, "Go on from here with annealing");
   const { algorithm, move, white } = await link(tab);
   assert.deepEqual([await black(tab), algorithm, move, white], [stuck, "annealing", "shift", "none"]);
-  await tab.getByText("the run before is grey").waitFor();
+  await tab.getByText("the run before").waitFor();
 });
 
 test("the landscape states its figures, starts from the board that is pointed at, and exports", async (t) => {
@@ -100,23 +101,23 @@ test("on the book's board the reader moves by taps, a drag and keys, and each mo
     [2, 1],
   ])
     await tab.touchscreen.tap(...(await square(tab, row, column)));
-  assert.match(await said(), /1 move[\s\S]*That gives 14\. The best move gave 12\./);
+  assert.match(await said(), /1 move[\s\S]*a cost of 14\.\s+The best move would have given 12\./);
   await press(tab, "Undo");
 
   await tab.mouse.move(...(await square(tab, 6, 2)));
   await tab.mouse.down();
   await tab.mouse.move(...(await square(tab, 1, 2)));
   await tab.mouse.up();
-  assert.match(await said(), /1 move[\s\S]*That gives 12\. No move gave less/);
+  assert.match(await said(), /1 move[\s\S]*a cost of 12\.\s+No move was better/);
 
   for (const key of ["ArrowUp", "ArrowUp", "Enter"]) await tab.locator("canvas.board").press(key);
   assert.deepEqual(await black(tab), [3, 0, 6, 3, 4, 5, 6, 5]);
-  assert.match(await said(), new RegExp(`2 moves[\\s\\S]*That gives ${pairs(await black(tab))}\\.`));
+  assert.match(await said(), new RegExp(`2 moves[\\s\\S]*a cost of ${pairs(await black(tab))}\\.`));
 
-  await press(tab, "Hand it to Hill climbing");
+  await press(tab, "Let hill climbing go on");
   await until(tab, ({ steps }) => steps > 0);
   await press(tab, "Your turn");
-  assert.match(await said(), /2 moves/);
+  assert.match(await said(), /0 moves/);
 });
 
 test("in the reader's turn, Back and Reset take the reader's moves back", async (t) => {
@@ -128,7 +129,7 @@ test("in the reader's turn, Back and Reset take the reader's moves back", async 
     boards.push(await black(tab));
   }
   assert.equal(new Set(boards.map(String)).size, 4);
-  await press(tab, "‹ Back");
+  await press(tab, "Back");
   assert.deepEqual(await black(tab), boards[2]);
   await press(tab, "Reset");
   assert.deepEqual(await black(tab), boards[0]);
@@ -149,19 +150,7 @@ test("the book's board has the book's costs along its top row", async (t) => {
   assert.deepEqual([topRow, svg.match(/fill="#fff">12</g).length], [[18, 12, 14, 13, 13, 12, 14, 14], 8]);
 });
 
-test("the legend names the marks that are on the board, and a child is cut from its parents", async (t) => {
-  for (const [settings, has, lacks] of [
-    ["n=8&seed=1&step=6", /came from/, /would have gone/],
-    ["n=8&algorithm=greedy-repair&seed=1&step=10", /would have gone/, /came from/],
-    ["n=8&algorithm=tabu&seed=1&step=2", /tabu/, /ruled out/],
-    ["n=8&algorithm=backtracking&step=3", /ruled out/, /attack/],
-    ["lesson=minimum&step=5", /attack/, /best move/],
-  ]) {
-    const tab = await open(t, settings);
-    await tab.locator(".legend li").first().waitFor();
-    assert.match(await tab.locator(".legend").innerText(), has);
-    assert.doesNotMatch(await tab.locator(".legend").innerText(), lacks);
-  }
+test("a child is cut from its parents", () => {
   const { mother, father, start, end, child } = player("n=12&algorithm=genetic&seed=4", {
     step: 1,
   }).timeline.run.birth();
@@ -169,8 +158,8 @@ test("the legend names the marks that are on the board, and a child is cut from 
   assert.deepEqual(child, father.filter((column) => !kept.includes(column)).toSpliced(start, 0, ...kept));
 });
 
-test("a phone shows N, the board, Play and the step, and nothing changes height while it plays", async (t) => {
-  const tab = await open(t, "n=9&seed=6&speed=60&crowd=20&panel=landscape", {
+test("a phone shows the sentence, the board, Play and the step, and nothing changes height while it plays", async (t) => {
+  const tab = await open(t, "n=9&seed=6&speed=60&panel=landscape", {
     viewport: { width: 390, height: 664 },
   });
   const { y, height } = await tab.locator(".explanation").boundingBox();
@@ -191,14 +180,18 @@ test("the board keeps the keys through the reader's turn, whose counters are the
   await tab.getByRole("button", { name: "Your turn" }).press("Enter");
   for (const key of ["ArrowUp", ...Array(4).fill("ArrowUp"), "Enter"]) await tab.keyboard.press(key);
   assert.deepEqual(await black(tab), [0, 5, 6, 3, 4, 5, 6, 5]);
-  assert.deepEqual(await tab.locator(".counters dd").allInnerTexts(), ["18", "17", "1"]);
+  assert.deepEqual(await tab.locator(".tallies li").allInnerTexts(), [
+    "18 attacking pairs",
+    "lowest so far: 17",
+    "1 move",
+  ]);
   assert.match(await tab.locator(".scrubber [aria-label]").getAttribute("aria-label"), /17\D+18/);
 });
 
 test("the slider shows the held temperature while a crowd goes on without the board's run", async (t) => {
   const tab = await open(t, "n=8&seed=1&crowd=100&heat=212:7.3&step=258");
-  await tab.getByText("Held at 7.3").waitFor();
-  await press(tab, "Restart without it");
+  await tab.getByText("Fixed at 7.3").waitFor();
+  await press(tab, "Remove: Temperature set by hand");
   assert.equal((await link(tab)).heat, undefined);
 });
 

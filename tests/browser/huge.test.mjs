@@ -64,8 +64,9 @@ test("an N that is too large or too slow for the algorithm offers the one that f
 test("a large solution downloads in each layout, and reads back", async (t) => {
   const tab = await open(t, "n=100001&algorithm=greedy-repair");
   await ended(tab);
-  for (const layout of ["A line a colour", "A line a queen (lab)", "Spreadsheet (CSV)"]) {
-    const { valid, boards } = check(`${await page.save(tab, "Download", layout)}`);
+  await press(tab, "Show the solution");
+  for (const layout of ["One line for each colour", "One line for each queen (lab)", "Spreadsheet (CSV)"]) {
+    const { valid, boards } = check(`${await page.download(tab, () => press(tab, layout))}`);
     assert.deepEqual([valid, boards[0].n], [true, 100_001]);
   }
 });
@@ -147,7 +148,7 @@ test("the sentence about a solved board's pattern agrees with a recount", async 
     const tab = await open(t, `n=1000000&algorithm=${algorithm}&seed=1`);
     const n = 1e6;
     await ended(tab);
-    await tab.getByText(/Every queen is counted|A dot has the colour/).waitFor();
+    await tab.getByText(/The number of queens in each cell|A dot has the colour/).waitFor();
     const { black } = solve({ n, algorithm, seed: 1 });
     const density = (top, left) =>
       black
@@ -168,13 +169,11 @@ test("the sentence about a solved board's pattern agrees with a recount", async 
 test("a download shows its progress, and outlives a change of N", async (t) => {
   const tab = await open(t, "n=4000000&algorithm=greedy-repair");
   await ended(tab);
+  await press(tab, "Show the solution");
   await tab.getByText("Above 2,000 rows it is too long to copy.").waitFor();
   const saved = await page.download(tab, async () => {
-    await Promise.all([
-      tab.getByRole("progressbar").waitFor(),
-      page.choose(tab, "Download", "A line a colour"),
-    ]);
-    await enter(tab, "n", "8");
+    await Promise.all([tab.getByRole("progressbar").waitFor(), press(tab, "One line for each colour")]);
+    await page.follow(tab, "n=8");
   });
   const counts = `${saved}`
     .trim()
@@ -219,7 +218,15 @@ test("a link that has waited for a click still pauses at its step", async (t) =>
 test("attacked queens are marked at each zoom that is too close for the heat", async (t) => {
   const tab = await open(t, "n=1000000&seed=1&step=1000");
   await page.until(tab, ({ steps }) => steps === 1000);
-  await tab.getByText("Where the attacked queens are").waitFor();
+  await tab.getByText("in each cell that are attacked").waitFor();
   for (let zoom = 0; zoom < 2; zoom++) await press(tab, "Zoom in");
-  await tab.locator(".legend .fault").waitFor();
+  await tab.getByText("A dot has the colour").waitFor();
+  await tab.waitForFunction(() => {
+    const board = document.querySelector("queens-2n").shadowRoot.querySelector(".board");
+    const { data } = board.getContext("2d").getImageData(0, 0, board.width, board.height);
+    const isRed = (at) => data[at] > 180 && data[at + 1] < 90 && data[at + 2] < 40;
+    return (
+      data.some((_, at) => at % 4 === 0 && isRed(at)) && data.some((part, at) => at % 4 === 2 && part > 180)
+    );
+  });
 });

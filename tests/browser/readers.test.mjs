@@ -96,7 +96,7 @@ test("by keyboard, a screen reader gets the board, single steps and the ending, 
   ]);
 });
 
-test("by touch, a queen is dragged along her row", async (t) => {
+test("by touch, a queen is dragged along its row", async (t) => {
   const tab = await open(t, "start=1,2,3,4&autoplay=false", {
     hasTouch: true,
     isMobile: true,

@@ -9,18 +9,18 @@ const { open, press, state } = page;
 
 test("Back leaves a lecture for the page, at the same step", async (t) => {
   const tab = await open(t, "n=8&seed=1&autoplay=false");
-  await press(tab, "Present");
+  await page.choose(tab, "Share", "Present");
   await tab.locator(".hall:focus").waitFor();
   await page.element(tab, (queens) => [1, 2, 3].map(() => queens.step()));
   await tab.goBack();
-  await tab.getByRole("button", { name: "Present" }).waitFor();
+  await tab.getByRole("button", { name: "Settings" }).waitFor();
   await tab.waitForFunction(() => !document.fullscreenElement);
   assert.equal((await state(tab)).steps, 3);
 });
 
 test("Back does not lead into a lecture that was left", async (t) => {
   const tab = await open(t, "n=8&seed=1&autoplay=false");
-  await press(tab, "Present");
+  await page.choose(tab, "Share", "Present");
   await tab.waitForURL(/present=true/);
   await press(tab, "Leave");
   await tab.waitForURL((url) => !url.hash.includes("present"));
@@ -61,7 +61,7 @@ test("Learn keeps a guess and its answer through Back and a reload", async (t) =
 
 test("a reload returns to the scene that is being read, which the reader has only scrolled to", async (t) => {
   const tab = await open(t, "view=learn&chapter=cost", { viewport: { width: 390, height: 664 } });
-  const scene = tab.locator(".scene", { hasText: "blunter" });
+  const scene = tab.locator(".scene", { hasText: "throw the board away" });
   await page.frames(tab, 5);
   await scene.evaluate((scene) => scene.scrollIntoView());
   await tab.reload();

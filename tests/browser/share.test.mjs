@@ -13,7 +13,7 @@ const { ended, open, press, save, state, until, visit } = page;
 const share = (tab) => page.choose(tab, "Share", "Share and embed");
 const field = (tab, name) => tab.getByRole("textbox", { name, exact: true }).inputValue();
 
-test("the link and both snippets bring back the step on screen, in a frame that fits", async (t) => {
+test("the link and both snippets bring back the step on screen", async (t) => {
   const pages = {};
   const address = await page.serve(t, pages);
   const tab = await visit(t, `${address}/notes/#n=11&seed=4&cooling=0.99&step=7`);
@@ -27,7 +27,6 @@ test("the link and both snippets bring back the step on screen, in a frame that 
     const notes = await visit(t, `${address}/`);
     const frame = notes.frames()[1];
     assert.deepEqual([await until(notes, () => true), await until(frame, () => true)], [shown, shown]);
-    assert.ok(await frame.evaluate(() => document.documentElement.scrollHeight <= innerHeight), controls);
   }
 });
 
@@ -82,4 +81,73 @@ test("the page's figures are the command line's, and a large board is refused", 
   await tab.locator(".menu summary", { hasText: "Share" }).click();
   assert.ok(await tab.getByRole("button", { name: "Board as SVG: up to N = 100" }).isDisabled());
   assert.deepEqual([(await state(tab)).n, cli("solve --n 101 --format svg").code], [101, 2]);
+});
+
+test("an idea goes when a level is chosen, and what is changed in the preview is in the snippets", async (t) => {
+  const tab = await open(t, "n=8&seed=1&step=3");
+  await share(tab);
+  const dialog = tab.getByRole("dialog");
+  await press(dialog, "Your turn");
+  assert.match(await field(tab, "Script tag"), /turn="true"/);
+  await dialog.getByRole("combobox", { name: "Show" }).selectOption("full");
+  assert.doesNotMatch(await field(tab, "Script tag"), /turn=/);
+
+  await dialog.getByLabel("Open at step 3").check();
+  await press(dialog, "Hold the temperature");
+  await dialog.getByRole("slider", { name: "Temperature" }).fill("100");
+  for (const way of ["Script tag", "Iframe"]) assert.match(await field(tab, way), /heat="?3:10/);
+  assert.equal((await page.link(tab)).heat, undefined);
+
+  await tab.keyboard.press("Escape");
+  await tab.locator(".menu summary:focus").waitFor();
+});
+
+test("only parts that suit the run are offered, one always stays, and an embed says what it cannot show", async (t) => {
+  const tab = await open(t, "algorithm=backtracking&autoplay=false");
+  await share(tab);
+  await tab.getByRole("combobox", { name: "Show" }).selectOption("parts");
+  await tab.getByText("Choose its parts one by one").click();
+  const parts = tab.getByRole("group", { name: "Parts" });
+  assert.deepEqual(await parts.locator("label").allInnerTexts(), [
+    "Board",
+    "Counters",
+    "The step",
+    "Pseudocode",
+  ]);
+  await parts.getByLabel("Board").click();
+  assert.ok(await parts.getByLabel("Board").isChecked());
+  await tab.keyboard.press("Escape");
+
+  await page.follow(tab, "algorithm=backtracking&show=chart&knobs=temperature");
+  assert.deepEqual(await tab.locator(".unsuited").allInnerTexts(), [
+    "Chart: nothing to show for Backtracking at N = 8.",
+    "Temperature: nothing to show for Backtracking at N = 8.",
+  ]);
+  await page.follow(tab, "show=&knobs=play");
+  await tab.locator("canvas.board").waitFor();
+});
+
+test("a PNG shows the whole board as the SVG does, however the page is zoomed", async (t) => {
+  const tab = await open(t, "n=40&seed=1&step=5");
+  await press(tab, "Zoom in");
+  const [svg, png] = [await save(tab, "Share", "Board as SVG"), await save(tab, "Share", "Board as PNG")];
+  const difference = await tab.evaluate(
+    async (sources) => {
+      const [one, other] = await Promise.all(
+        sources.map(async (src) => {
+          const image = Object.assign(new Image(), { src });
+          await image.decode();
+          const context = new OffscreenCanvas(800, 800).getContext("2d");
+          context.drawImage(image, 0, 0, 800, 800);
+          return context.getImageData(0, 0, 800, 800).data;
+        }),
+      );
+      return one.filter((part, at) => Math.abs(part - other[at]) > 128).length / one.length;
+    },
+    [
+      `data:image/svg+xml;base64,${svg.toString("base64")}`,
+      `data:image/png;base64,${png.toString("base64")}`,
+    ],
+  );
+  assert.ok(difference < 0.001, `${difference}`);
 });

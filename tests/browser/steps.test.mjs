@@ -20,15 +20,15 @@ test("an uphill step is explained with its own numbers, and marks its line of ps
     .map((row) => row + 1);
   assert.match(
     text,
-    new RegExp(`Swapping rows (${rows.join(" and ")}|${rows.reverse().join(" and ")}) adds`),
+    new RegExp(`Swapping rows (${rows.join(" and ")}|${rows.reverse().join(" and ")}) makes it worse`),
   );
-  assert.ok(text.includes(`(${before.conflicts} → ${after.conflicts})`));
+  assert.ok(text.includes(`from ${before.conflicts} attacking pairs to ${after.conflicts}`));
   const [percent, draw] = text
-    .match(/= ([\d.]+)%\.\s+The draw was ([\d.]+)%, below that, so it is accepted/)
+    .match(/= ([\d.]+)%\.\s+The random number was ([\d.]+)%, which is lower, so it is accepted/)
     .slice(1);
   const chance = Math.exp((before.conflicts - after.conflicts) / before.temperature);
   assert.ok(Math.abs(percent - 100 * chance) <= 0.05 && draw < 100 * chance);
-  assert.match(await tab.locator("[aria-current=step]").textContent(), /if a draw </);
+  assert.match(await tab.locator("[aria-current=step]").textContent(), /if random\(0, 1\) </);
 });
 
 test("going back and forward again gives the identical run, for every algorithm", async (t) => {
@@ -36,13 +36,13 @@ test("going back and forward again gives the identical run, for every algorithm"
   const algorithms = tab.getByLabel("Algorithm");
   for (const algorithm of await algorithms.evaluate((list) => [...list.options].map(({ value }) => value))) {
     await algorithms.selectOption(algorithm);
-    const look = async () => [await state(tab), await tab.locator(".panel .card").first().textContent()];
+    const look = async () => [await state(tab), await tab.locator(".explanation").first().textContent()];
     await element(tab, (queens) => [1, 2, 3].forEach(() => void queens.step()));
     const third = await look();
-    await press(tab, "‹ Back");
+    await press(tab, "Back");
     const { black: _, white: __, ...second } = solve({ n: 15, seed: 3, algorithm, maxSteps: 2 });
     assert.deepEqual(await state(tab), { ...second, status: "running" });
-    await press(tab, "Step ›");
+    await press(tab, "Step");
     assert.deepEqual(await look(), third);
     assert.doesNotMatch(third[1], /[{}]|step\.|undefined|NaN/);
   }
@@ -54,7 +54,7 @@ test("the slider and the chart scrub to an earlier step", async (t) => {
   await tab.getByLabel("Go to a step").fill("100");
   assert.equal((await state(tab)).steps, 100);
   await tab.locator(".plot").click();
-  assert.ok(Math.abs((await state(tab)).steps - steps / 2) < 3);
+  assert.ok(Math.abs((await state(tab)).steps - steps / 2) < steps / 20);
 });
 
 test("a dragged queen makes the start, and the link keeps it", async (t) => {
@@ -74,7 +74,7 @@ test("a collision is pointed out", async (t) => {
 
 test("clicked squares are blocked, counted, and proved impossible only by backtracking", async (t) => {
   const tab = await open(t, "n=4&seed=1&max-steps=500&speed=max&autoplay=false");
-  await press(tab, "Settings");
+  await page.allSettings(tab);
   await press(tab, "Count the placements");
   await tab.getByText("This board has 2 placements").waitFor();
   await tab.getByLabel("Click squares").check();
@@ -91,7 +91,7 @@ test("clicked squares are blocked, counted, and proved impossible only by backtr
 
 test("a count shows progress, can be cancelled, and is refused past its limit", async (t) => {
   const tab = await open(t, "n=14&autoplay=false");
-  await press(tab, "Settings");
+  await page.allSettings(tab);
   await press(tab, "Count the placements");
   await tab.getByRole("progressbar").waitFor();
   await press(tab, "Cancel");
@@ -108,9 +108,9 @@ test("a lesson is one click, and its run ends as a minimum or a plateau as it sa
   ]) {
     await page.press(tab, "Learn");
     await page.press(tab, name);
-    await tab.getByLabel("Speed").selectOption("max");
+    await tab.getByLabel("Speed", { exact: true }).selectOption("max");
     await page.press(tab, "Play");
     await ended(tab);
-    assert.match(await tab.locator(".ending").innerText(), ending);
+    assert.match(await tab.locator(".ending .lead").innerText(), ending);
   }
 });

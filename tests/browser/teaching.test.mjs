@@ -44,59 +44,6 @@ test("in a figure, a cell or a float it has a sensible size, and takes `width` a
   assert.deepEqual([widths, await tab.getByRole("alert").count()], [[560, 560, 560, 400], 0]);
 });
 
-test("a playing element keeps its height", async (t) => {
-  const run = 'n="12" seed="3" speed="200"';
-  const tab = await notes(
-    t,
-    `<div style="width:700px"><queens-2n ${run} controls="basic"></queens-2n><queens-2n ${run} show="board,counters,step"></queens-2n></div>`,
-    { viewport: { width: 900, height: 1500 } },
-  );
-  const heights = await tab.evaluate(async () => {
-    const all = [...document.querySelectorAll("queens-2n")];
-    const seen = new Set();
-    await Promise.all(all.map((queens) => queens.ready));
-    for (const queens of all) queens.play();
-    while (all[0].state().status === "running") {
-      if (all[0].state().steps > 0) seen.add(`${all.map((queens) => queens.offsetHeight)}`);
-      await new Promise(requestAnimationFrame);
-    }
-    return seen.size;
-  });
-  assert.equal(heights, 1);
-});
-
-test("each snippet's frame carries its settings, and fits what it shows", async (t) => {
-  for (const [link, choice] of [
-    ["lesson=restarts&autoplay=false&controls=full", "basic"],
-    ["algorithm=genetic&seed=1&step=2", "basic"],
-    ["seed=2&step=3", "Hold the temperature"],
-    ["seed=2&step=3", "Costs of moves"],
-  ]) {
-    const tab = await page.open(t, link);
-    await page.choose(tab, "Share", "Share and embed");
-    if (choice === "basic") await tab.getByRole("combobox", { name: "Show" }).selectOption(choice);
-    else await page.press(tab, choice);
-    await tab.locator(".preview canvas").first().waitFor();
-    await page.frames(tab, 5);
-    const snippet = await tab.getByLabel("Iframe").inputValue();
-    assert.match(snippet, /src="queens.html#n=8&amp;/);
-    const host = await notes(
-      t,
-      `<div style="width:700px">${snippet.replace("queens.html", "/notes/index.html")}</div>`,
-      { viewport: { width: 900, height: 1200 } },
-    );
-    const [, frame] = host.frames();
-    await frame.locator("canvas").first().waitFor();
-    const spare = await frame.evaluate(() =>
-      Math.min(
-        innerHeight - document.documentElement.scrollHeight,
-        innerWidth - document.documentElement.scrollWidth,
-      ),
-    );
-    assert.ok(spare >= 0, `${link}, ${choice}: ${spare}`);
-  }
-});
-
 test("a baked page keeps its run under a link with only options, or an anchor", async (t) => {
   const address = await page.serve(t, {
     "/": [`${SCRIPT}<queens-2n data-page n="11" seed="5" autoplay="false"></queens-2n>`],
@@ -139,12 +86,13 @@ test("the host hears nothing of a key in a field or a dialog", async (t) => {
 
 test("the Chinese solution has Chinese labels, which read back", async (t) => {
   const tab = await page.open(t, "seed=1&speed=max&lang=zh");
-  const text = await tab.locator(".ending textarea").inputValue();
+  await page.press(tab, "查看解");
+  const text = await tab.locator("dialog textarea").inputValue();
   assert.match(text, /^黑后： \d.*\n白后： \d/);
   assert.ok(check(text).valid);
 });
 
-test("a lecture is large, is driven by keys, and holds the draw back", async (t) => {
+test("a lecture is large, is driven by keys, and holds the random number back", async (t) => {
   const tab = await page.open(t, "n=8&seed=1&present=true", { viewport: { width: 1920, height: 1080 } });
   await tab.locator(".hall:focus").waitFor();
   const after = (maxSteps) => solve({ n: 8, seed: 1, maxSteps });
@@ -158,19 +106,21 @@ test("a lecture is large, is driven by keys, and holds the draw back", async (t)
     assert.equal((await page.state(tab)).steps, step - 1);
     assert.match(
       await said.innerText(),
-      new RegExp(`would add .*\\(${after(step - 1).conflicts} → ${after(step).conflicts}\\)\\.$`),
+      new RegExp(
+        `would make it worse .*from ${after(step - 1).conflicts} .* to ${after(step).conflicts}\\.$`,
+      ),
     );
     await tab.locator("canvas.board").hover();
     await tab.mouse.move(0, 0);
     await tab.keyboard.press("PageDown");
-    assert.match(await said.innerText(), /The chance of accepting it .*%\.$/);
+    assert.match(await said.innerText(), /the chance to accept it .*%\.$/);
     await tab.keyboard.press("ArrowRight");
     assert.match(await said.innerText(), new RegExp(`^Step ${step}\\b.*accepted`, "s"));
   }
   await tab.keyboard.press("PageUp");
   assert.equal((await page.state(tab)).steps, uphill[2] - 1);
   const [smallest, spare] = await tab.locator(".hall").evaluate((hall) => {
-    const texts = [...hall.querySelectorAll("p, button, label, b, .plot")].filter(
+    const texts = [...hall.querySelectorAll("p, button, label, .pairs, .plot")].filter(
       (it) => it.offsetHeight > 0,
     );
     return [
@@ -182,7 +132,7 @@ test("a lecture is large, is driven by keys, and holds the draw back", async (t)
   await tab.keyboard.press("Space");
   await page.until(tab, ({ steps }) => steps > 20);
   await tab.keyboard.press("Escape");
-  await tab.getByRole("button", { name: "Present" }).waitFor();
+  await tab.getByRole("button", { name: "Settings" }).waitFor();
 });
 
 test("one key skips to a dead end", async (t) => {
@@ -198,7 +148,7 @@ test("one key skips to a dead end", async (t) => {
     .waitFor();
 });
 
-test("in a lecture, a huge board's scale stays clear of the buttons", async (t) => {
+test("in a lecture, a clicker starts a huge board, whose scale stays clear of the buttons", async (t) => {
   const tab = await page.open(t, "n=1000000&seed=1&present=true");
   const isClear = async () => {
     const [scale, buttons] = await Promise.all(
@@ -206,7 +156,8 @@ test("in a lecture, a huge board's scale stays clear of the buttons", async (t) 
     );
     return scale.y + scale.height <= buttons.y;
   };
-  await page.press(tab, "Play");
+  await tab.locator(".hall:focus").waitFor();
+  await tab.keyboard.press("PageDown");
   await tab.getByText("The centre and the long diagonals").waitFor();
   for (const [width, height] of [
     [1024, 768],

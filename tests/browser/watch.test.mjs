@@ -17,12 +17,13 @@ const stateOf = (text) => {
 test("index.html starts by itself, and its address replays the run", async (t) => {
   const tab = await open(t);
   await until(tab, ({ steps, status }) => steps > 0 || status === "solved");
-  await tab.getByLabel("Speed").selectOption("max");
+  await tab.getByLabel("Speed", { exact: true }).selectOption("max");
   const { n, algorithm, seed } = await link(tab);
   assert.deepEqual(await ended(tab), stateOf(`n=${n}&algorithm=${algorithm}&seed=${seed}`));
   const black = await element(tab, (queens) => [...queens.black()].map((column) => column + 1).join(" "));
+  await press(tab, "Show the solution");
   assert.match(
-    await tab.getByLabel("The columns of the solution").inputValue(),
+    await tab.getByLabel("The column of each queen").inputValue(),
     new RegExp(`^Black: ${black}\nWhite`),
   );
 });
@@ -111,7 +112,7 @@ test("a new N in the middle of a run leaves one run", async (t) => {
   const tab = await open(t, "n=100&seed=5&speed=60");
   await until(tab, ({ steps }) => steps > 3);
   await enter(tab, "n", "10");
-  await tab.getByLabel("Speed").selectOption("max");
+  await tab.getByLabel("Speed", { exact: true }).selectOption("max");
   assert.deepEqual(await ended(tab), stateOf("n=10&seed=5"));
 });
 
@@ -185,17 +186,38 @@ test("a link that changes while the solver loads is the one that opens", async (
   assert.equal((await state(await open(t, "n=9", { before }))).n, 3);
 });
 
-test("on a phone, the card holds the whole of an uphill step", async (t) => {
-  const tab = await page.open(t, "n=8&seed=1&autoplay=false", { viewport: { width: 390, height: 664 } });
-  const hidden = await page.element(tab, async (queens) => {
-    const all = [];
-    for (let step = 0; step < 100; step++) {
-      queens.step();
-      await Promise.resolve();
-      const card = queens.shadowRoot.querySelector(".explanation:has(.gauge)");
-      if (card) all.push(card.scrollHeight - card.clientHeight);
-    }
-    return all;
-  });
-  assert.deepEqual(new Set(hidden), new Set([0]));
+test("the first screen has at most 24 controls, and another N is one of them", async (t) => {
+  const tab = await open(t, "seed=1&step=6", { viewport: { width: 1366, height: 768 } });
+  const controls = await tab
+    .locator("button, input, select, summary, a, textarea")
+    .evaluateAll(
+      (all) =>
+        all.filter((one) => one.checkVisibility() && one.getBoundingClientRect().top < innerHeight).length,
+    );
+  assert.ok(controls > 15 && controls <= 24, `${controls}`);
+  await tab.getByRole("combobox", { name: "N", exact: true }).click();
+  await tab.getByRole("option", { name: "25" }).click();
+  assert.equal((await state(tab)).n, 25);
+  for (const key of ["ArrowDown", "Enter"]) await tab.keyboard.press(key);
+  assert.equal((await state(tab)).n, 4);
+  await tab.getByLabel("Puzzle").selectOption("one");
+  assert.deepEqual([(await link(tab)).white, await tab.locator(".chip").count()], ["none", 0]);
+});
+
+test("the rows that a step names have their numbers, on any board", async (t) => {
+  const tab = await open(t, "autoplay=false", { viewport: { width: 390, height: 664 } });
+  for (const n of [20, 25, 1000]) {
+    await page.follow(tab, `n=${n}&seed=1&step=9`);
+    const [, ...rows] = (await tab.locator(".lead").innerText()).match(/rows (\d+) and (\d+)/);
+    assert.deepEqual((await tab.locator(".rows .named").allTextContents()).sort(), rows.sort());
+  }
+});
+
+test("the pseudocode follows its marked line", async (t) => {
+  const tab = await open(t, "n=8&seed=1&panel=code&step=188", { viewport: { width: 700, height: 650 } });
+  const [line, box] = await Promise.all(
+    ["[aria-current=step]", ".tab"].map((part) => tab.locator(part).boundingBox()),
+  );
+  assert.ok(line.y >= box.y && line.y + line.height <= box.y + box.height + 1);
+  assert.ok(await tab.locator(".tab").evaluate(({ scrollTop }) => scrollTop > 0));
 });

@@ -129,6 +129,12 @@ export async function download(page, start) {
   return Buffer.concat(await (await file.createReadStream()).toArray());
 }
 
+/** Opens Settings, and the rarer ones in it. */
+export async function allSettings(page) {
+  await press(page, "Settings");
+  await page.getByText("More", { exact: true }).click();
+}
+
 export async function choose(page, menu, item) {
   await page.locator(".menu summary", { hasText: menu }).click();
   await press(page, item);

@@ -272,7 +272,7 @@ export class Player {
 
   /** Shows the move that the next step will try, or stops that. */
   holdBack(coming: Square | undefined): void {
-    if (this.#mode.kind !== "run" || this.#mode.coming === coming) return;
+    if (this.#mode.kind !== "run" || !(coming ?? this.#mode.coming)) return;
     this.#mode = { ...this.#mode, coming };
     this.#publish("changed");
   }

@@ -26,6 +26,9 @@ interface Label {
   isNamed: boolean;
 }
 
+/** A letter for thousands or millions is about as wide as two digits. */
+const widthOf = (text: string): number => DIGIT * text.replace(/[^\d,.]/g, "00").length;
+
 /** Moves labels just enough that they stay on the ruler, and do not cover each other. */
 function spread(labels: Label[]): Label[] {
   const sorted = labels.toSorted((one, other) => one.at - other.at);
@@ -79,7 +82,7 @@ export function withRulers(board: Content, camera: Camera, words: Words, named?:
     ({ text, at, isNamed }) =>
       svg`<text class=${isNamed ? "named" : ""} x="100%" y=${percent(at)} dx="-0.5em" dy="0.35em">${text}</text>`,
   );
-  const columns = labels(camera.x, camera, named?.columns ?? [], (text) => DIGIT * text.length, words).map(
+  const columns = labels(camera.x, camera, named?.columns ?? [], widthOf, words).map(
     ({ text, at, isNamed }) =>
       svg`<text class=${isNamed ? "named" : ""} x=${percent(at)} y="1.3em">${text}</text>`,
   );

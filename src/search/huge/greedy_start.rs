@@ -78,7 +78,9 @@ impl GreedyStart {
 
     pub fn reset(&mut self) {
         self.spare.clear();
-        (self.stretch, self.listed, self.sweep) = Default::default();
+        self.stretch = Stretch::default();
+        self.listed = 0;
+        self.sweep = Sweep::default();
     }
 
     /// The columns that no row got.

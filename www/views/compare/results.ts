@@ -6,6 +6,7 @@ import type { Markup, Measure, Over, Statistic } from "../../core/types";
 import { Exporter } from "../../ui/exporter";
 import { type Option, select } from "../../ui/fields";
 import { button, type Content, menu, nearby, notice, reveal } from "../../ui/parts";
+import { phraseSelect } from "../../ui/phrases";
 import { plotCard } from "./card";
 import type { Comparison, Results } from "./comparison";
 import { inFull, phrase } from "./names";
@@ -153,7 +154,7 @@ export class ResultsPanel {
         comparison.host.redraw();
       };
       const options = all.map((value, index): Option => [`${index}`, name(value)]);
-      return html`<label>${t(label)} ${select(t(label), `${all.indexOf(value)}`, options, choose)}</label>`;
+      return html`<span class="choice">${t(label)} ${phraseSelect(t(label), `${all.indexOf(value)}`, options, choose)}</span>`;
     };
     return html`<div class="row figures">
       ${choice(
