@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { audit, init, solve } from "../www/dist/queens2n.mjs";
-import { cli } from "./support/cli.mjs";
+import { run } from "./students/programs.mjs";
+import { cli, settings } from "./support/cli.mjs";
 import { boardsOf, CLIMB, print, trace } from "./support/printed.mjs";
 import { neighbours, pairs } from "./support/recount.mjs";
 
@@ -145,17 +146,109 @@ test("a cost that stays behind its board gets a hint, but not after one slip", (
   );
 });
 
-test("the typical run is the median of the seeds that it names", () => {
-  const notes = audit(trace("n=12&white=none&seed=5"), { algorithm: "annealing" }).notes.join(" ");
-  const [, steps, runs] = notes
-    .replaceAll(",", "")
-    .match(/about (\d+) steps.*median of (\d+) seeds/)
-    .map(Number);
-  const all = Array.from(
-    { length: runs },
-    (_, index) => solve({ n: 12, white: "none", seed: index + 1 }).steps,
+test("only a run whose costs and moves were both judged is clean", () => {
+  const verdict = (text, options) => audit(text, options).verdict;
+  const bare = CLIMB.map((board) => `[${board}]`).join("\n");
+  assert.equal(verdict(print(...CLIMB), STEEPEST), "clean");
+  assert.equal(verdict(print(...CLIMB)), "unjudged");
+  assert.equal(verdict(print(...CLIMB), { algorithm: "tabu" }), "unjudged");
+  assert.equal(verdict(bare, STEEPEST), "unjudged");
+  assert.equal(verdict(print(CLIMB[0]), STEEPEST), "mistakes");
+});
+
+test("temperatures in a climb get a remark", () => {
+  const isRemarked = (text) => /prints temperatures/.test(audit(text, STEEPEST).notes.join(" "));
+  const heated = print(...CLIMB).replaceAll("[", "T 0.5 [");
+  assert.deepEqual([heated, print(...CLIMB)].map(isRemarked), [true, false]);
+});
+
+test("a slip is named only where many different boards bear it out", () => {
+  const isNamed = (boards) => {
+    const lines = boards.map((board) => `cost ${pairs(board) + 50} [${board}]`);
+    return /off by 50/.test(audit(lines.join("\n")).findings[0].message);
+  };
+  const plateau = neighbours(CLIMB[0], "shift").filter(({ board }) => pairs(board) === pairs(CLIMB[0]));
+  const level = plateau.flatMap(({ board }) => [CLIMB[0], board]);
+  assert.ok(CLIMB.length >= 4 && plateau.length >= 4);
+  assert.deepEqual([CLIMB, CLIMB.slice(0, 3), level].map(isNamed), [true, false, false]);
+});
+
+test("a cost of 0 is a false success, unless one move solves its board", () => {
+  const solution = [0, 4, 7, 5, 2, 6, 1, 3];
+  const far = solution.with(0, 1).with(1, 1).with(2, 1);
+  const boards = [far, far.with(2, 7), solution.with(0, 1), solution];
+  const ahead = boards.slice(0, 3).map((board, at) => `cost ${pairs(boards[at + 1])} [${board}]`);
+  assert.deepEqual(found(ahead.join("\n")), []);
+  const { message } = audit(`${ahead[0]}\ncost 0 [${boards[1]}]`).findings.at(-1);
+  assert.match(message, new RegExp(`this board has ${pairs(boards[1])} attacking pairs`));
+});
+
+test("standing still is a mistake only where right runs get out, or stop", () => {
+  const isTrap = (program) =>
+    neighbours(program.board, "shift").every(
+      ({ rows, board }) =>
+        !program.attackedRows(program.board).includes(rows[0]) || pairs(board) > pairs(program.board),
+    );
+  const seeds = Array.from({ length: 50 }, (_, seed) => seed);
+  const trap = seeds
+    .map((seed) => run("minConflicts", seed, { n: 6 }))
+    .find((it) => !it.isSolved && isTrap(it));
+  const still = (board) => print(...Array(900).fill(board));
+  const meant = { algorithm: "min-conflicts", move: "shift" };
+  const { findings, verdict } = audit(still(trap.board), meant);
+  assert.deepEqual([findings, verdict], [[], "unjudged"]);
+  assert.deepEqual(found(still(CLIMB[0]), meant), ["1 stuck"]);
+  assert.deepEqual(found(still(CLIMB[0]), { algorithm: "hill-climbing" }), ["1 stuck"]);
+  assert.match(
+    audit(still(trap.board), { ...STEEPEST, move: "shift" }).findings[0].message,
+    /for 899 printed steps/,
   );
-  assert.equal(steps, all.sort((a, b) => a - b)[runs >> 1]);
+});
+
+const HABITS = { n: 8, move: "swap", pick: "any", printsRejected: true, mayStay: true, base: 0, steps: 300 };
+const numbersIn = (text, pattern) => text.match(pattern).slice(1).map(Number);
+
+test("the share of right runs is that of programs with the same start and temperatures", () => {
+  const start = [0, 2, 1, 3, 5, 4, 7, 6];
+  const habits = { ...HABITS, first: 3, last: 0.5, newBoard: () => start };
+  const all = Array.from({ length: 600 }, (_, seed) => run("annealing", seed, habits));
+  const { text } = all.find(({ isSolved }) => !isSolved);
+  const [percent] = numbersIn(audit(text).notes.join(" "), /([\d.]+)% of 200 right runs/);
+  const recount = all.filter(({ isSolved }) => isSolved).length / 6;
+  assert.ok(recount > 20 && Math.abs(percent - recount) < 10, `${percent} and ${recount}`);
+});
+
+test("a better schedule solves the share that it names, and so does its run", () => {
+  const { text, boards } = run("annealing", 1, { ...HABITS, move: "shift", first: 50, last: 20 });
+  const { out } = cli("audit", text);
+  const [temperature, cooling, percent] = numbersIn(
+    out,
+    /T = ([\d.]+) and multiply it by ([\d.]+).* ([\d.]+)%/,
+  );
+  const flags = [...out.matchAll(/--(\S+) (\S+)/g)].map(([, name, value]) => `${name}=${value}`);
+  const offered = settings(flags.join("&"));
+  assert.deepEqual(
+    [offered.temperature, offered.cooling, offered.maxSteps, offered.start],
+    [temperature, cooling, 300, boards[0].map((column) => column + 1)].map(String),
+  );
+  const isSolved = (seed) => solve({ ...offered, seed }).status === "solved";
+  assert.ok(isSolved(offered.seed));
+  assert.equal(Array.from({ length: 200 }, (_, seed) => seed + 1).filter(isSolved).length / 2, percent);
+});
+
+test("a run that is off course has the mean cost that is named, and the same findings each time", () => {
+  const { text, boards } = run("annealing", 2, { ...HABITS, first: 10, bug: "reversed-sign" });
+  const [{ kind, line, message }] = audit(text).findings;
+  const [last, mean, highest] = numbersIn(
+    message,
+    /line (\d+), its boards have ([\d.]+) .* have ([\d.]+) or/,
+  );
+  const costs = boards.slice(line - 1, last).map(pairs);
+  assert.equal(kind, "off-course");
+  assert.ok(
+    Math.abs(costs.reduce((sum, cost) => sum + cost) / costs.length - mean) <= 0.05 && highest < mean,
+  );
+  assert.deepEqual(audit(text), audit(text));
 });
 
 test("a large run is sampled, and says so", () => {
@@ -165,12 +258,12 @@ test("a large run is sampled, and says so", () => {
 });
 
 test("the command exits with 0, 1 or 2", () => {
-  const run = (text) => cli("audit --algorithm hill-climbing --choice steepest", text);
+  const command = (text) => cli("audit --algorithm hill-climbing --choice steepest", text);
   assert.deepEqual(
-    [print(...CLIMB), print(CLIMB[0]), "hello"].map((text) => run(text).code),
+    [print(...CLIMB), print(CLIMB[0]), "hello"].map((text) => command(text).code),
     [0, 1, 2],
   );
-  assert.match(run(print(CLIMB[0])).out, /gives up at a cost of \d+/);
+  assert.match(command(print(CLIMB[0])).out, /gives up at a cost of \d+/);
   assert.throws(() => audit("hello"), /no board here/);
   assert.throws(() => audit(print(...CLIMB), { algorithm: "beam" }), /annealing/);
   assert.equal(cli("solve --format trace --n 1001").code, 2);

@@ -26,6 +26,16 @@ test("a stored trace and a stored textbook answer read back", () => {
   assert.deepEqual([valid("all").length, valid("last")], [189, [true]]);
 });
 
+test("each stored run of a student keeps its verdict and its kind of finding", () => {
+  for (const [name, options, expected, finds, never] of rows("audits.tsv")) {
+    const { verdict, findings } = audit(read(`audits/${name}`), settings(options));
+    const kinds = findings.map(({ kind }) => kind);
+    assert.equal(verdict, expected, name);
+    if (finds !== "any") assert.deepEqual(kinds, finds === "none" ? [] : [finds], name);
+    assert.ok(!never.split(",").some((kind) => kinds.includes(kind)), name);
+  }
+});
+
 test("a class's verdicts keep their columns", () => {
   const files = ["solution.txt", "solution-lab.txt", "solution.csv"].map((name) => `tests/stored/${name}`);
   const lines = (csv) => csv.split(/\r?\n/);

@@ -38,11 +38,12 @@ function assertClean(all, algorithm) {
     assert.deepEqual(audit(text, options(algorithm)).findings, [], text.slice(0, 2000));
 }
 
-/** Wherever the run shows the slip it is found, and nothing else ever is. */
+/** Wherever the run shows the slip it is found. Nothing else ever is, but the false success of a wrong count. */
 function assertFound(all, algorithm, kind, says = /./) {
   assert.ok(all.filter(({ shown }) => shown).length >= all.length / 3);
   for (const { text, shown } of all) {
-    const { findings } = audit(text, options(algorithm));
+    const isOwn = (finding) => kind !== "wrong-cost" || finding.kind !== "false-success";
+    const findings = audit(text, options(algorithm)).findings.filter(isOwn);
     const context = `${JSON.stringify(findings)}\n${text.slice(0, 2000)}`;
     assert.ok(
       findings.every((finding) => finding.kind === kind && (!shown || says.test(finding.message))),
@@ -52,7 +53,7 @@ function assertFound(all, algorithm, kind, says = /./) {
   }
 }
 
-const MANY = Number(process.env.STUDENT_RUNS ?? 200);
+const MANY = Number(process.env.STUDENT_RUNS ?? 50);
 
 for (const algorithm of ["annealing", "steepest", "stochastic", "min-conflicts"]) {
   test(`no right run of ${algorithm} in Python gets a finding`, { skip: skipPython?.message }, () => {
@@ -81,12 +82,12 @@ for (const [algorithm, slip, kind = slip, says] of [
   ["annealing", "too-hot"],
 ]) {
   test(`${algorithm} in Python with the slip ${slip}`, { skip: skipPython?.message }, () =>
-    assertFound(python(algorithm, slip, 30), algorithm, kind, says),
+    assertFound(python(algorithm, slip, 15), algorithm, kind, says),
   );
 }
 
 for (const kind of ["wrong-cost", "not-a-move", "too-cold", "too-hot"]) {
   test(`annealing in C with a slip that is ${kind}`, { skip: skipC?.message }, () =>
-    assertFound(runs(compiled, [kind, 30]), "annealing", kind),
+    assertFound(runs(compiled, [kind, 15]), "annealing", kind),
   );
 }

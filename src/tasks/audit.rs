@@ -60,3 +60,50 @@ impl Options {
         Ok(Audited { read, audit, report })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::trace::write::Tracer;
+    use crate::run::{Run, Setup};
+    use crate::settings::setup;
+
+    /// The solvers share no code with the audit's right runs.
+    #[test]
+    fn the_band_holds_most_of_our_own_runs_and_little_more() {
+        const RUNS: u64 = 400;
+        let start = (1..=16).map(|column| column.to_string()).collect::<Vec<_>>().join(",");
+        for moves in ["swap", "shift"] {
+            let settings = [
+                ("white", "none"),
+                ("move", moves),
+                ("pick", "any"),
+                ("start", &start),
+                ("temperature", "8"),
+                ("cooling", "0.995"),
+                ("max-steps", "400"),
+                ("seed", "0"),
+            ];
+            let setup = setup(&settings.map(|(name, value)| (name.into(), value.into()))).unwrap();
+            let mut tracer = Tracer::new(&setup).unwrap();
+            let mut text = String::new();
+            while tracer.write_next(&mut text) {}
+            let band = Options::read(&[]).unwrap().audit(&text, &|_| {}).unwrap().report.band;
+            assert_eq!((band[0].at, band[band.len() - 1].at), (0, 400));
+
+            let mut inside = 0;
+            let mut well_inside = 0;
+            for seed in 1..=RUNS {
+                let mut run = Run::new(&Setup { seed, ..setup.clone() }).unwrap();
+                for point in &band {
+                    run.advance_to(point.at as u64, u32::MAX);
+                    let pairs = run.solver().pairs() as i32;
+                    inside += u32::from((point.low..=point.high).contains(&pairs));
+                    well_inside += u32::from((point.low + 1..point.high).contains(&pairs));
+                }
+            }
+            let share = |count: u32| f64::from(count) / RUNS as f64 / band.len() as f64;
+            assert!(share(inside) > 0.94 && share(well_inside) < 0.95, "{inside} {well_inside}");
+        }
+    }
+}

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { run } from "../students/programs.mjs";
 import * as page from "../support/page.mjs";
 import { boardsOf, CLIMB, print, trace } from "../support/printed.mjs";
 import { pairs } from "../support/recount.mjs";
@@ -18,7 +19,8 @@ test("the page's export is the command's trace, and replays with a true sentence
     .click();
   await tab.locator("textarea").first().fill(text);
   await page.press(tab, "Replay and audit it");
-  await tab.getByText("No mistake was found").waitFor();
+  await page.press(tab, "Simulated annealing");
+  await tab.getByText("With your temperatures").waitFor();
   const lines = text.split("\n");
   for (const [step, board] of boardsOf(text).slice(0, 25).entries()) {
     await tab.locator(".printed pre", { hasText: lines[step] }).waitFor();
@@ -36,6 +38,38 @@ test("a finding goes to its line, and the line stays text", async (t) => {
   await tab.locator("textarea").fill("nothing");
   await tab.getByRole("alert").getByText("There is no board here").waitFor();
   assert.equal(await tab.locator("textarea").inputValue(), "nothing");
+});
+
+test("it asks for the algorithm first, and ticks only a run that was judged", async (t) => {
+  const tab = await page.open(t, "view=audit");
+  const verdict = (hasText) => tab.locator(".findings .verdict", { hasText }).waitFor();
+  await tab.locator("textarea").fill(print(...CLIMB));
+  await verdict("Which algorithm");
+  await page.press(tab, "Hill climbing: steepest");
+  await verdict("✓ No mistake was found");
+  await tab.locator(".scrubber text", { hasText: "95% of right runs" }).waitFor();
+  await tab.locator("textarea").fill(CLIMB.map((board) => `[${board}]`).join("\n"));
+  await verdict("? Not everything could be checked");
+});
+
+test("the line to print has a T only for annealing", async (t) => {
+  const tab = await page.open(t, "view=audit&algorithm=annealing");
+  const python = tab.locator(".invitation code").first();
+  assert.equal(await python.innerText(), 'print("step", step, "cost", cost, "T", T, "board", board)');
+  await tab.getByLabel("It is meant to be").selectOption("min-conflicts");
+  await python.filter({ hasText: 'print("step", step, "cost", cost, "board", board)' }).waitFor();
+});
+
+test("one click shows the better schedule in Watch, from the same board", async (t) => {
+  const habits = { n: 8, move: "shift", first: 50, last: 20, steps: 300, printsRejected: true };
+  const { text, boards } = run("annealing", 1, habits);
+  const tab = await page.open(t, "view=audit&algorithm=annealing");
+  await tab.locator("textarea").fill(text);
+  const [, cooling] = (await tab.locator(".schedule").innerText()).match(/multiply it by ([\d.]+)/);
+  await page.press(tab, "Watch such a run ›");
+  await tab.waitForURL(/cooling=/);
+  const link = new URLSearchParams(new URL(tab.url()).hash.slice(1));
+  assert.deepEqual([link.get("cooling"), link.get("start")], [cooling, `${boards[0].map((it) => it + 1)}`]);
 });
 
 test("quick typing starts few workers, and ends in the last text's audit", async (t) => {

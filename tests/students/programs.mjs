@@ -12,6 +12,7 @@ const FORMS = [
 
 class Program {
   lines = [];
+  boards = [];
   #state;
 
   constructor(seed, habits) {
@@ -56,6 +57,7 @@ class Program {
 
   show(step, board, T, cost = this.cost(board)) {
     this.board = board;
+    this.boards.push(board);
     this.lines.push(this.form({ step, cost, T, board: board.map((column) => column + this.base) }));
   }
 

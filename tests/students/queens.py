@@ -48,14 +48,17 @@ class Program:
         self.says_restart = random.random() < 0.5
         self.step = 0
         self.shown = False
+        self.miscounted = {}
 
     def cost(self, board):
         return self.scale * self.count(board, SLIP)
 
     def show(self, board, before, temperature=None):
         cost = self.sign * self.cost(before if self.lags else board)
-        # In a shorter run, a wrong cost may pass for that of the next board, or for another slip.
-        self.shown |= self.step > 2 and self.cost(board) != self.scale * self.count(board)
+        if self.cost(board) != self.scale * self.count(board):
+            self.miscounted[tuple(board)] = self.count(board)
+        # Fewer boards or costs could be explained by another slip.
+        self.shown |= len(self.miscounted) >= 4 and len(set(self.miscounted.values())) >= 3
         columns = [column + self.base for column in board]
         spaced = " ".join(map(str, columns))
         step = f"step {self.step} " if self.prints_rejected else ""
