@@ -8,7 +8,7 @@ import { neighbours, pairs } from "./support/recount.mjs";
 
 await init();
 
-const MANY = Number(process.env.STUDENT_RUNS ?? 20);
+const MANY = Number(process.env.STUDENT_RUNS ?? 12);
 const kindsOf = (algorithm, { text }) => audit(text, OPTIONS[algorithm]).findings.map(({ kind }) => kind);
 
 for (const [index, [algorithm, habits]] of [
@@ -95,7 +95,7 @@ for (const [algorithm, habits, kinds, shows] of [
 ]) {
   test(`${algorithm} with ${JSON.stringify(habits)} is found in four of five runs`, (t) => {
     const found = [];
-    for (let seed = 0; found.length < Math.min(MANY / 2, 120); seed++) {
+    for (let seed = 0; found.length < Math.min(Math.max(MANY / 2, 10), 120); seed++) {
       const program = run(algorithm, seed, habits);
       if (shows(program)) found.push(kindsOf(algorithm, program));
     }

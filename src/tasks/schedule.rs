@@ -35,12 +35,13 @@ pub fn better(read: &Read, audit: &Audit) -> Option<BetterSchedule> {
         return None;
     }
     let shared = shared_settings(read, audit.moves, picks_any, steps);
-    let trials = FIRST_TEMPERATURES.iter().rev().filter_map(|&it| trial(&shared, it, steps, runs));
+    let mut trials: Vec<_> =
+        FIRST_TEMPERATURES.iter().filter_map(|&it| trial(&shared, it, steps, runs)).collect();
+    trials.retain(|it| is_clearly_more(it.seeds.len(), solved));
+    // Of those that do about equally well, the hottest shows the most of annealing.
+    let most = trials.iter().map(|it| it.seeds.len()).max()?;
     let Trial { temperature, cooling, mut settings, seeds } =
-        trials.max_by_key(|it| it.seeds.len())?;
-    if !is_clearly_more(seeds.len(), solved) {
-        return None;
-    }
+        trials.into_iter().find(|it| !is_clearly_more(most, it.seeds.len()))?;
     settings.push(("seed".into(), seeds[0].to_string()));
     let mut sentences = vec![message!(
         "audit.schedule",

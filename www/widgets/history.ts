@@ -3,10 +3,11 @@
 import { extent, max, range } from "d3-array";
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { area, line } from "d3-shape";
-import type { BandPoint, Sample } from "../core/types";
+import type { Sample } from "../core/types";
 import { asRun, asTurn } from "../player/mode";
 import { type Axis, bottomAxis, type Frame, grid, sideAxis } from "../ui/chart/axes";
 import { type Drawing, disc, type Inks, type Mark, type Size, textWidth } from "../ui/chart/marks";
+import { bandShape, names } from "./band";
 import type { RunWith } from "./widget";
 
 type Given = RunWith<"mode">;
@@ -18,6 +19,8 @@ const STRIP = 0.26;
 const GAP = 20;
 /** The reader's moves that the chart has room for from the start. */
 const USUAL_TURN = 10;
+/** Leaves room for the names above a run and its band. */
+const HEADROOM = 1.12;
 /** From so many pairs on, a run's cost spans powers of ten. */
 const LOG_FROM = 1000;
 
@@ -71,32 +74,6 @@ function tip(
   ];
 }
 
-/** The band of right runs. Its name stands above its end. */
-function bandMarks(
-  band: BandPoint[],
-  name: string,
-  x: (step: number) => number,
-  y: (pairs: number) => number,
-  frame: Frame,
-  inks: Inks,
-): [shape: Mark[], name: Mark[]] {
-  const last = band.at(-1);
-  if (!last) return [[], []];
-  const [, ink = ""] = inks.series;
-  const shape = area<BandPoint>(
-    ({ at }) => x(at),
-    ({ low }) => y(low) + 1,
-    ({ high }) => y(high) - 1,
-  ).digits(1);
-  const right = Math.max(x(last.at), frame.left + textWidth(name));
-  const below = band.filter(({ at }) => x(at) >= right - textWidth(name));
-  const top = Math.max(y(max(below, ({ high }) => high) ?? last.high) - 10, frame.top);
-  return [
-    [{ kind: "shape", path: shape(band) ?? "", ink, opacity: 0.22, x: 0, y: 0 }],
-    [{ kind: "text", text: name, ink, halo: inks.paper, x: right, y: top, anchor: "end" }],
-  ];
-}
-
 function frames({ width, height }: Size, hasStrip: boolean): [pairs: Frame, strip: Frame] {
   const whole = { left: LEFT, right: width - 8, top: 10, bottom: height - 22 };
   const top = whole.bottom - STRIP * (whole.bottom - whole.top);
@@ -125,6 +102,7 @@ export function history(player: Given): History {
     max(band, ({ high }) => high) ?? 0,
     1,
   );
+  const hasBand = band.length > 0;
   const isLog = highest >= LOG_FROM;
   const hasStrip = !turn && temperature !== undefined;
   const word = (value: number) => short(value, 4);
@@ -136,7 +114,7 @@ export function history(player: Given): History {
     const across = ({ step }: Sample) => x(step);
 
     const pairs = (): Mark[] => {
-      const y = { ...upright(highest, frame, isLog), word };
+      const y = { ...upright(hasBand ? HEADROOM * highest : highest, frame, isLog), word };
       const path = line<Sample>(across, ({ pairs }) => y.place(pairs)).digits(1);
       const [first = 0] = x.domain();
       const before = path(previous.map((sample) => ({ ...sample, step: sample.step + first })));
@@ -145,28 +123,26 @@ export function history(player: Given): History {
         const place = { x: frame.left + 14, y: Math.max(y.place(pairs), frame.top) };
         return { kind: "text", text: t("chart.previous"), ink: inks.text, anchor: "start", ...place };
       });
-      const [bandShape, bandName] = bandMarks(band, t("audit.band"), x, y.place, frame, inks);
+      const place = (sample: Sample): [number, number] => [across(sample), y.place(sample.pairs)];
+      const right = band.map(({ at, low, high }) => ({ x: x(at), low: y.place(low), high: y.place(high) }));
+      const dot: Mark = { kind: "shape", path: disc(...place(now), 3.5), ink: hot, x: 0, y: 0 };
+      const labels = hasBand
+        ? [...names(right, samples.map(place), t, frame, inks), dot]
+        : tip(name, past.map(place), hot, frame, inks);
       return [
         grid(frame, inks, y),
         ...sideAxis(y, "left", frame, inks),
         { kind: "line", path: before ?? "", ink: inks.text, width: 1.6, dash: [4, 3] },
         ...earlier,
-        ...bandShape,
+        ...bandShape(right, inks),
         {
           kind: "line",
           path: path(future) ?? "",
-          ink: band.length > 0 ? `${hot}b0` : `${hot}40`,
+          ink: `${hot}${hasBand ? "b0" : "40"}`,
           width: 1.6,
         },
         { kind: "line", path: path(past) ?? "", ink: hot, width: 1.8 },
-        ...bandName,
-        ...tip(
-          name,
-          past.map((sample) => [across(sample), y.place(sample.pairs)]),
-          hot,
-          frame,
-          inks,
-        ),
+        ...labels,
       ];
     };
 

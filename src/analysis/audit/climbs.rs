@@ -1,21 +1,12 @@
 //! Judges the choices of hill climbing and of min-conflicts.
 
+use super::course::moves;
 use super::measure::CostMeasure;
 use super::neighbours::{Among, Scanner};
 use super::{Change, Finding, Mistake};
 
 /// After so many level moves in a row, a climb may have met its own limit on them.
 const MANY_SIDEWAYS: usize = 10;
-
-/// The indices of the boards that a move led to.
-pub fn moves(changes: &[Change]) -> impl Iterator<Item = usize> + Clone {
-    (0..changes.len()).filter(|&at| changes[at].is_move())
-}
-
-/// Whether a board is repeated on the way, and not only as the result of a try.
-pub fn rejects(changes: &[Change]) -> bool {
-    changes.windows(2).any(|pair| pair[0] == Change::Same && pair[1].is_step())
-}
 
 pub fn uphill(scanner: &Scanner, changes: &[Change]) -> Option<Finding> {
     let fault =

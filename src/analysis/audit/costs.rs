@@ -137,7 +137,7 @@ impl Costs<'_> {
         let meant = (CostMeasure { count: Count::Pairs, ..measure }, lag);
         let boards: BTreeSet<_> = self.wrong(meant).map(|(at, ..)| self.trace.board(at)).collect();
         let costs: BTreeSet<_> = self.wrong(meant).map(|(.., recount)| recount).collect();
-        let is_alone = slips.iter().all(|(other, _)| other.count == measure.count);
+        let is_alone = slips.iter().all(|&(other, its)| its != lag || other.count == measure.count);
         (is_alone && boards.len() >= ENOUGH_BOARDS && costs.len() >= ENOUGH_COSTS)
             .then_some((slip, meant))
     }

@@ -56,6 +56,16 @@ impl Change {
     }
 }
 
+/// The indices of the boards that a move led to.
+pub fn moves(changes: &[Change]) -> impl Iterator<Item = usize> + Clone {
+    (0..changes.len()).filter(|&at| changes[at].is_move())
+}
+
+/// Whether a board is repeated on the way, and not only as the result of a try.
+pub fn rejects(changes: &[Change]) -> bool {
+    changes.windows(2).any(|pair| pair[0] == Change::Same && pair[1].is_step())
+}
+
 /// The share of some boards that are more than one move from the one before. 1 for a single board.
 pub fn jump_share<'a>(boards: impl Iterator<Item = &'a [i32]> + Clone) -> f64 {
     let changes = boards.clone().zip(boards.skip(1)).map(|(one, next)| Change::between(one, next));
@@ -205,7 +215,7 @@ impl Course {
         let all = self.changes.iter().filter(|&&it| it == Change::Jump || it.is_move()).count();
         new >= ENOUGH_JUMPS
             && 10 * new >= 9 * all
-            && (super::climbs::rejects(&self.changes) || !scanner.is_solved(trace.len() - 1))
+            && (rejects(&self.changes) || !scanner.is_solved(trace.len() - 1))
     }
 
     /// On a small board, a restart may land next to the dead end that it left. That explains a few

@@ -28,13 +28,18 @@ pub fn false_success(
     let is_false = |&at: &usize| {
         trace.printed[at].cost == Some(printed as f32)
             && tallies[at].pairs() > 0
-            && !(0..=u16::from(trace.is_base_open)).any(|offset| {
-                let board: Vec<_> = trace.board(at).iter().map(|column| column + offset).collect();
-                is_one_move_from_solved(&mut counter, &board, kinds)
-            })
+            && !is_nearly_solved(&mut counter, trace, at, kinds)
     };
     let fault = |at: usize| (at, Mistake::FalseSuccess { printed, pairs: tallies[at].pairs() });
     Finding::group((0..trace.len()).filter(is_false).map(fault))
+}
+
+/// Whether one move solves a board, whichever number the program counts from.
+fn is_nearly_solved(counter: &mut Recounter, trace: &Trace, at: usize, kinds: &[MoveKind]) -> bool {
+    (0..=u16::from(trace.is_base_open)).any(|offset| {
+        let board: Vec<_> = trace.board(at).iter().map(|column| column + offset).collect();
+        is_one_move_from_solved(counter, &board, kinds)
+    })
 }
 
 fn is_one_move_from_solved(counter: &mut Recounter, board: &[u16], kinds: &[MoveKind]) -> bool {
@@ -58,10 +63,17 @@ fn is_one_move_from_solved(counter: &mut Recounter, board: &[u16], kinds: &[Move
 }
 
 /// Annealing that never meets a solution, and never gets cold.
-pub fn stays_hot(program: &Program, tallies: &[PairCounts]) -> Option<Finding> {
+pub fn stays_hot(program: &Program, tallies: &[PairCounts], has_gaps: bool) -> Option<Finding> {
     let Program { trace, temperatures, .. } = program;
     let last = trace.len() - 1;
     if trace.len() < FEWEST_BOARDS || tallies.iter().any(|tally| tally.pairs() == 0) {
+        return None;
+    }
+    // A program may stop on a solution that it does not print.
+    let ran_out = trace.printed[last].ran_out;
+    let kinds = [program.ways[0].moves];
+    if !ran_out && (has_gaps || is_nearly_solved(&mut Recounter::new(trace.n), trace, last, &kinds))
+    {
         return None;
     }
     let coldest = temperatures.iter().min_by(|one, other| one.value.total_cmp(&other.value))?;
@@ -71,7 +83,7 @@ pub fn stays_hot(program: &Program, tallies: &[PairCounts]) -> Option<Finding> {
     // It is taken to cool geometrically.
     let ratio = coldest.value / (coldest.value + fall);
     let at_the_end = coldest.lowest() as f32 * libm::powf(ratio, unseen_lines);
-    let hot = if trace.printed[last].ran_out { HOT_WHEN_CUT_SHORT } else { HOT };
+    let hot = if ran_out { HOT_WHEN_CUT_SHORT } else { HOT };
     let is_hot = |way: &Way| at_the_end > hot * smallest_rise(way.measure);
     let fault = Mistake::StaysHot { coldest: coldest.value };
     program.ways.iter().all(is_hot).then(|| Finding::once(last, fault))

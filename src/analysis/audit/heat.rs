@@ -172,7 +172,7 @@ pub fn judge(scanner: &mut Scanner, changes: &[Change]) -> (HeatCheck, Option<Fi
 
     // Each stay on one board takes one scan, however many moves it rejects.
     let stays: Vec<_> = (0..trace.len()).filter(|&at| changes[at] != Change::Same).collect();
-    let by_steps = super::climbs::rejects(changes);
+    let by_steps = super::course::rejects(changes);
     let mut moves = 0;
     let mut uphill = 0;
     let stride = scanner.stride(stays.len(), trace.n * models.len().div_ceil(4));

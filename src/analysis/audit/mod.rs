@@ -236,7 +236,7 @@ impl Audit {
                 let is_first = match choice {
                     Some(Choice::Stochastic) => course.skips,
                     Some(choice) => choice == Choice::First,
-                    None => course.skips || climbs::rejects(&changes),
+                    None => course.skips || course::rejects(&changes),
                 };
                 let stopped = climbs::stopped_early(scanner, &changes);
                 if is_first {
@@ -310,7 +310,7 @@ impl Audit {
             found.extend(right_runs.and_then(|it| it.unmoved_queen(&program)));
         }
         if is_annealing {
-            found.extend(endings::stays_hot(&program, scanner.tallies));
+            found.extend(endings::stays_hot(&program, scanner.tallies, self.has_gaps));
         }
         if let Some(cause) = found.iter().find(|it| it.fault.refuses_better_boards()) {
             self.findings = vec![cause.clone()];

@@ -2,7 +2,7 @@
 
 use super::measure::{CostMeasure, Count, Recounter, Sense};
 use super::neighbours::Scanner;
-use super::{Change, Intent, Reach, Rounded, Trace, climbs};
+use super::{Change, Intent, Reach, Rounded, Trace, course};
 use crate::board::MoveKind;
 use crate::solvers::hill_climbing::Choice;
 
@@ -37,6 +37,8 @@ pub struct Way {
     pub measure: CostMeasure,
     pub picks_attacked: bool,
     pub goes_sideways: bool,
+    /// Whether it follows the printed temperatures, or takes them all for 0.
+    pub is_heated: bool,
 }
 
 pub struct Program<'a> {
@@ -63,7 +65,7 @@ impl<'a> Program<'a> {
             ways: ways(scanner, changes, intent),
             temperatures: temperatures(trace, intent),
         };
-        if skips || climbs::rejects(changes) || program.cools_evenly() {
+        if skips || course::rejects(changes) || program.cools_evenly() {
             program.pace = Pace::Steps;
         }
         program
@@ -119,7 +121,7 @@ fn temperatures(trace: &Trace, intent: Intent) -> Vec<Rounded> {
 fn ways(scanner: &Scanner, changes: &[Change], intent: Intent) -> Vec<Way> {
     let rules: &[Rule] = match intent {
         Intent::Climbing(Some(Choice::Steepest)) => &[Rule::Steepest],
-        Intent::Climbing(None) if !climbs::rejects(changes) => {
+        Intent::Climbing(None) if !course::rejects(changes) => {
             &[Rule::RandomNeighbour, Rule::Steepest]
         }
         Intent::Annealing | Intent::Climbing(_) => &[Rule::RandomNeighbour],
@@ -131,8 +133,9 @@ fn ways(scanner: &Scanner, changes: &[Change], intent: Intent) -> Vec<Way> {
         Intent::MinConflicts => &[true],
         _ => &[false, true],
     };
-    let goes_sideways = intent == Intent::Annealing
-        || climbs::moves(changes).any(|at| scanner.cost(at) == scanner.cost(at - 1));
+    let is_heated = intent == Intent::Annealing;
+    let goes_sideways =
+        is_heated || course::moves(changes).any(|at| scanner.cost(at) == scanner.cost(at - 1));
     // A right run counts rightly, and min-conflicts may count attackers whatever it prints.
     let right = |measure: &CostMeasure| match measure.count {
         Count::Slipped(_) => CostMeasure { scale: measure.scale, ..CostMeasure::PAIRS },
@@ -144,7 +147,8 @@ fn ways(scanner: &Scanner, changes: &[Change], intent: Intent) -> Vec<Way> {
         for moves in scanner.kinds() {
             for &rule in rules {
                 for &picks_attacked in picks {
-                    let way = Way { rule, moves, measure, picks_attacked, goes_sideways };
+                    let way =
+                        Way { rule, moves, measure, picks_attacked, goes_sideways, is_heated };
                     if !ways.contains(&way) {
                         ways.push(way);
                     }
@@ -158,7 +162,7 @@ fn ways(scanner: &Scanner, changes: &[Change], intent: Intent) -> Vec<Way> {
 /// Whether a move on an unsolved board moves no queen that was attacked.
 fn moves_a_safe_queen(trace: &Trace, changes: &[Change]) -> bool {
     let mut counter = Recounter::new(trace.n);
-    climbs::moves(changes).any(|at| {
+    course::moves(changes).any(|at| {
         counter.set(trace.board(at - 1));
         counter.pairs() > 0 && !trace.changed_rows(at).any(|row| counter.is_attacked(row))
     })

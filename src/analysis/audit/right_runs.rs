@@ -8,7 +8,7 @@ use tsify::Tsify;
 use super::measure::PairCounts;
 use super::program::{Pace, Program, Rule};
 use super::walker::Walker;
-use super::{Finding, Mistake, climbs};
+use super::{Finding, Mistake, course};
 use crate::board::MoveKind;
 
 const MOST_RUNS: usize = 200;
@@ -53,13 +53,13 @@ impl RightRuns {
         let steps = (1..boards).map(|at| program.steps_to(at)).fold(0, usize::saturating_add);
         let steps = Some(steps).filter(|_| program.pace == Pace::Steps);
         let step_work = program.ways.iter().map(|way| way.work(program.trace.n)).max()?;
-        let run_work = step_work.saturating_mul(steps.unwrap_or(boards)).max(1);
+        let run_work = step_work.saturating_mul(steps.unwrap_or(0).max(boards));
         let runs = (USUAL_WORK / run_work).clamp(FEWEST_RUNS, MOST_RUNS);
         let most_work = 3 * USUAL_WORK / runs;
         if step_work > most_work {
             return None;
         }
-        let walker = |(seed, &way)| Walker::new(program, way, |it| it.value.into(), seed);
+        let walker = |(seed, &way)| Walker::new(program, way, seed);
         let mut walkers: Vec<_> = (0..runs).zip(program.ways.iter().cycle()).map(walker).collect();
 
         let length = boards.div_ceil(PARTS).max(SHORTEST_PART);
@@ -130,7 +130,7 @@ impl RightRuns {
             return None;
         }
         let mut has_moved = vec![false; program.trace.n];
-        for row in climbs::moves(program.changes).flat_map(|at| program.trace.changed_rows(at)) {
+        for row in course::moves(program.changes).flat_map(|at| program.trace.changed_rows(at)) {
             has_moved[row] = true;
         }
         let mut rows = self.fewest_moves.iter().enumerate();

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use super::neighbours::Scanner;
 use super::program::{Program, Way};
 use super::walker::Walker;
-use super::{Change, Intent, Rounded, climbs};
+use super::{Change, Intent, climbs, course};
 use crate::solvers::hill_climbing::Choice;
 
 /// A result may be printed a few times.
@@ -78,12 +78,12 @@ fn chance_to_stay(
     work: &mut usize,
 ) -> f64 {
     let (first, last) = lines.into_inner();
-    // Its sideways moves may be used up, and it may treat a tiny T as none.
+    // Its sideways moves may be used up. Too few moves uphill are a finding of their own.
     let goes_sideways = program.changes[first + 1..=last].iter().any(|change| change.is_move());
-    let coldest = |it: Rounded| if it.lowest() < 0.01 { 0.0 } else { it.lowest() };
+    let way = Way { goes_sideways, is_heated: false, ..way };
     let mut stayed = 0;
     for run in 0..RUNS {
-        let mut walker = Walker::new(program, Way { goes_sideways, ..way }, coldest, first + run);
+        let mut walker = Walker::new(program, way, first + run);
         walker.start_at(first);
         let work_left = MOST_WORK.saturating_sub(*work);
         let stays = (first + 1..=last).all(|at| {
@@ -103,7 +103,7 @@ fn chance_to_stay(
 fn knows_a_dead_end(program: &Program, scanner: &mut Scanner) -> bool {
     let changes = program.changes;
     let is_try = |pair: &[Change]| pair[0] == Change::Same && pair[1].is_move();
-    let always_moves = climbs::moves(changes).count() >= 3 && !changes.windows(2).any(is_try);
+    let always_moves = course::moves(changes).count() >= 3 && !changes.windows(2).any(is_try);
     match program.intent {
         Intent::Climbing(Some(Choice::Steepest)) => true,
         Intent::Climbing(Some(Choice::Stochastic)) => always_moves,

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 
 use super::measure::Recounter;
 use super::program::{Pace, Program, Rule, Way};
-use super::{Change, Intent, Rounded};
+use super::{Change, Intent};
 use crate::board::MoveKind;
 use crate::search::metropolis::exp;
 use crate::work::Dice;
@@ -25,8 +25,6 @@ struct Move {
 pub struct Walker<'a> {
     program: &'a Program<'a>,
     way: Way,
-    /// What a printed temperature is taken to be.
-    read: fn(Rounded) -> f64,
     dice: Dice,
     board: Recounter,
     cost: i32,
@@ -51,12 +49,11 @@ impl Way {
 }
 
 impl<'a> Walker<'a> {
-    pub fn new(program: &'a Program, way: Way, read: fn(Rounded) -> f64, seed: usize) -> Self {
+    pub fn new(program: &'a Program, way: Way, seed: usize) -> Self {
         let n = program.trace.n;
         Self {
             program,
             way,
-            read,
             dice: Dice::new(seed as u64),
             board: Recounter::new(n),
             cost: 0,
@@ -93,8 +90,8 @@ impl<'a> Walker<'a> {
             return self.start_at(at);
         }
         let steps = self.program.steps_to(at);
-        let before = (self.read)(temperatures[at - 1]);
-        let after = (self.read)(temperatures[at]);
+        let heat = |at: usize| if self.way.is_heated { temperatures[at].value.into() } else { 0.0 };
+        let [before, after]: [f64; 2] = [at - 1, at].map(heat);
         for step in 1..=steps {
             if self.has_stopped || self.work > most_work {
                 return;
@@ -132,7 +129,7 @@ impl<'a> Walker<'a> {
     fn takes(&mut self, step: Move, temperature: f64) -> bool {
         match self.cost_after(step) - self.cost {
             ..0 => true,
-            0 => self.way.goes_sideways || temperature > 0.0,
+            0 => self.way.goes_sideways,
             delta => {
                 temperature > 0.0 && exp(-f64::from(delta) / temperature).exceeds(self.dice.unit())
             }
@@ -208,7 +205,10 @@ impl<'a> Walker<'a> {
 
     fn is_in_reach(&self, Move { row, column, other }: Move) -> bool {
         let rows = other.map_or(0, |other| other.abs_diff(row));
-        self.program.reach.allows(self.program.trace.n, rows, column.abs_diff(self.columns()[row]))
+        let Program { trace, reach, .. } = self.program;
+        // If the program may count from 0, our last column may not be on its board.
+        let is_on_board = !trace.is_base_open || usize::from(column) + 1 < trace.n;
+        is_on_board && reach.allows(trace.n, rows, column.abs_diff(self.columns()[row]))
     }
 
     /// Returns the move that takes it back.

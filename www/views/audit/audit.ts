@@ -122,9 +122,9 @@ export class Audit implements View {
       <div class="stage">
         ${framed(player, zoomableBoard(player))}
         <div class="transport">${play(player)} ${stepping(player)} ${speed(player)}</div>
-        ${zoomBar(player)} ${key(player)}
+        ${zoomBar(player)} ${printedStep(this.#auditing)} ${key(player)}
       </div>
-      <div class="panel">${verdict} ${panel(player)} ${printedStep(this.#auditing)}</div>
+      <div class="panel">${verdict} ${panel(player)}</div>
     </div>`;
   }
 
