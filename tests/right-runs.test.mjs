@@ -34,6 +34,15 @@ for (const [index, [algorithm, habits]] of [
   });
 }
 
+test("a line for each round of an outer loop is no new board at each step", () => {
+  const form = ({ step, cost, T, board }) => `iteration ${step / 30} cost ${cost} T ${T} [${board}]`;
+  for (let seed = 0; seed < MANY; seed++) {
+    const { lines } = run("annealing", seed, { form, printsRejected: true, first: 100, steps: 1500 });
+    const rounds = lines.filter((_, step) => step % 30 === 0);
+    assert.deepEqual(kindsOf("annealing", { text: rounds.join("\n") }), [], `${seed}`);
+  }
+});
+
 const isUnsolved = ({ isSolved }) => !isSolved;
 const isLong = ({ lines }) => lines.length > 100;
 const lowestNeighbour = ({ board }, move) =>

@@ -292,6 +292,7 @@ fn unchecked(audit: &Audit) -> impl Iterator<Item = &'static str> {
         (_, Some(HeatCheck::Unknown)) => Some("audit.unknown-chances"),
         _ if !audit.findings.is_empty() => None,
         _ if !audit.has_moves() => Some("audit.no-moves"),
+        _ if audit.looks_reversed() => Some("audit.may-be-reversed"),
         (_, Some(HeatCheck::TooShort)) => Some("audit.too-short"),
         _ => None,
     };
@@ -325,7 +326,7 @@ fn notes(read: &Read, audit: &Audit) -> Vec<Message> {
         }));
     }
     notes.extend(match (audit.judged, audit.heat) {
-        (_, Some(HeatCheck::Judged { moves, uphill })) => {
+        (_, Some(HeatCheck::Judged { moves, uphill, .. })) => {
             Some(message!("audit.as-annealing", moves = moves, uphill = uphill))
         }
         (Some(Intent::Climbing(Some(Choice::Steepest))), _) => Some(message!("audit.as-steepest")),

@@ -49,6 +49,7 @@ class Program:
         self.step = 0
         self.shown = False
         self.miscounted = {}
+        self.counts_a_diagonal = False
 
     def cost(self, board):
         return self.scale * self.count(board, SLIP)
@@ -57,8 +58,10 @@ class Program:
         cost = self.sign * self.cost(before if self.lags else board)
         if self.cost(board) != self.scale * self.count(board):
             self.miscounted[tuple(board)] = self.count(board)
+        self.counts_a_diagonal |= pairs(board, SLIP) > sum(board.count(it) - 1 for it in board) / 2
         # Fewer boards or costs could be explained by another slip.
-        self.shown |= len(self.miscounted) >= 4 and len(set(self.miscounted.values())) >= 3
+        is_varied = len(self.miscounted) >= 4 and len(set(self.miscounted.values())) >= 3
+        self.shown |= is_varied and (self.counts_a_diagonal or SLIP == "no-columns")
         columns = [column + self.base for column in board]
         spaced = " ".join(map(str, columns))
         step = f"step {self.step} " if self.prints_rejected else ""

@@ -166,7 +166,9 @@ pub fn fits(trace: &Trace, tallies: &[PairCounts], changes: &[Change]) -> (Fit, 
     };
     let (best, wrong) = costs.best(costs.guesses(&CostMeasure::RIGHT));
     let mut right = if 2 * wrong > count {
-        let finding = costs.finding((CostMeasure::PAIRS, Lag::Own), None);
+        let is_negative = 2 * printed().filter(|&cost| cost < 0.0).count() > count;
+        let sense = if is_negative { Sense::Negative } else { Sense::Plain };
+        let finding = costs.finding((CostMeasure { sense, ..CostMeasure::PAIRS }, Lag::Own), None);
         Fit { check: CostCheck::Unknown, measures: any, finding }
     } else {
         let measures = best.iter().map(|&(measure, _)| measure).collect();

@@ -205,7 +205,7 @@ impl Course {
     }
 
     /// Whether each jump is one step by its number, and moves most of the queens. The rounds of an
-    /// outer loop can look like that too, but they reject nothing, and go on to a solution.
+    /// outer loop can look like that too, so it has to reject some of them, or have our form and fail.
     fn are_redrawn(&self, scanner: &Scanner, jumps: &[usize]) -> bool {
         let trace = scanner.trace;
         let is_new = |&&at: &&usize| {
@@ -213,9 +213,11 @@ impl Course {
         };
         let new = jumps.iter().filter(is_new).count();
         let all = self.changes.iter().filter(|&&it| it == Change::Jump || it.is_move()).count();
-        new >= ENOUGH_JUMPS
-            && 10 * new >= 9 * all
-            && (rejects(&self.changes) || !scanner.is_solved(trace.len() - 1))
+        let rejected =
+            jumps.iter().filter(is_new).filter(|&at| self.changes[at - 1] == Change::Same);
+        let is_one_step = rejected.count() >= ENOUGH_JUMPS
+            || (trace.is_recommended && !scanner.is_solved(trace.len() - 1));
+        new >= ENOUGH_JUMPS && 10 * new >= 9 * all && is_one_step
     }
 
     /// On a small board, a restart may land next to the dead end that it left. That explains a few

@@ -7,6 +7,7 @@
 
 use super::measure::CostMeasure;
 use super::neighbours::Scanner;
+use super::reversal::Reversal;
 use super::{Change, Finding, Mistake};
 
 const ENOUGH: f64 = 11.0;
@@ -29,6 +30,8 @@ pub enum HeatCheck {
     Judged {
         moves: u32,
         uphill: u32,
+        /// Whether they fit a reversed sign of Δ.
+        is_reversed: bool,
     },
 }
 
@@ -92,6 +95,7 @@ struct Model {
     hot: [Test; 2],
     /// The evidence that there would be if no move had gone uphill.
     power: [f64; 2],
+    reversal: Reversal,
 }
 
 impl Model {
@@ -107,13 +111,23 @@ impl Model {
             cold,
             hot,
             power: [0.0; 2],
+            reversal: Reversal::default(),
         }
+    }
+
+    fn begin_board(&mut self) {
+        self.weights = vec![0.0; 2];
+        self.reversal.begin_board();
     }
 
     fn add(&mut self, delta: i32, attacked: u32) {
         let index = (delta + 1).max(0) as usize;
         self.weights.resize(self.weights.len().max(index + 1), 0.0);
-        self.weights[index] += if self.picks_attacked { attacked.into() } else { 1.0 };
+        let weight = if self.picks_attacked { attacked.into() } else { 1.0 };
+        self.weights[index] += weight;
+        if delta != 0 || self.goes_sideways {
+            self.reversal.add(delta, weight);
+        }
     }
 
     /// The weight of the uphill proposals that are taken.
@@ -138,7 +152,8 @@ impl Model {
             // A program may print each board twice, so a line counts as half a step.
             cold(BY_STEPS, least / all, 2.0);
         }
-        if delta.is_some() {
+        if let Some(delta) = delta {
+            self.reversal.note(delta, (low, high));
             cold(BY_MOVES, share(least, down + level), 1.0);
             let most =
                 share(self.uphill(high), down + if self.goes_sideways { level } else { 0.0 });
@@ -180,7 +195,7 @@ pub fn judge(scanner: &mut Scanner, changes: &[Change]) -> (HeatCheck, Option<Fi
         if scanner.is_solved(board) {
             continue;
         }
-        models.iter_mut().for_each(|model| model.weights = vec![0.0; 2]);
+        models.iter_mut().for_each(Model::begin_board);
         scanner.each(board, scanner.all, &mut |neighbour| {
             for model in &mut models {
                 let [before, after] =
@@ -206,11 +221,19 @@ pub fn judge(scanner: &mut Scanner, changes: &[Change]) -> (HeatCheck, Option<Fi
         }
     }
 
+    let is_reversed = models.iter().all(|model| model.reversal.is_shown());
     let hot = verdict(&models, |model| &model.hot).map(|it| (it.first, Mistake::TooHot(it)));
     let cold = verdict(&models, |model| model.cold.as_flattened())
         .map(|it| (it.first, Mistake::TooCold(it)));
     let finding = Finding::group(hot.or(cold).into_iter());
     let can_tell = models.iter().all(|model| model.power.iter().any(|&power| power > ENOUGH));
-    let is_judged = can_tell || finding.is_some();
-    (if is_judged { HeatCheck::Judged { moves, uphill } } else { HeatCheck::TooShort }, finding)
+    let is_judged = can_tell || is_reversed || finding.is_some();
+    (
+        if is_judged {
+            HeatCheck::Judged { moves, uphill, is_reversed }
+        } else {
+            HeatCheck::TooShort
+        },
+        finding,
+    )
 }

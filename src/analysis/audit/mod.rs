@@ -12,6 +12,7 @@ mod heat;
 mod measure;
 mod neighbours;
 mod program;
+mod reversal;
 mod right_runs;
 mod stall;
 mod trace;
@@ -69,7 +70,7 @@ pub enum Mistake {
     TooHot(Period),
     Stuck(Stall),
     /// Up to the board `last`: its mean attacking pairs, and the highest mean of a right run. It
-    /// `is_reversed` if it stays far above a random board.
+    /// `is_reversed` if its moves show a reversed sign, or it stays far above a random board.
     OffCourse {
         last: usize,
         mean: f64,
@@ -297,7 +298,10 @@ impl Audit {
         let is_annealing = intent == Intent::Annealing;
         let mut found = Vec::new();
         if is_annealing {
-            found.extend(right_runs.and_then(|it| it.off_course(&program, scanner.tallies)));
+            let is_reversed = self.looks_reversed();
+            found.extend(
+                right_runs.and_then(|it| it.off_course(&program, scanner.tallies, is_reversed)),
+            );
         }
         if self.has_gaps {
             // Moves that are not seen may be short ones, which leave a right run higher up.
@@ -322,11 +326,17 @@ impl Audit {
     /// Whether both its costs and its choice of moves were judged.
     pub fn is_complete(&self) -> bool {
         let are_moves_judged = match self.judged {
-            Some(Intent::Annealing) => matches!(self.heat, Some(HeatCheck::Judged { .. })),
+            Some(Intent::Annealing) => {
+                matches!(self.heat, Some(HeatCheck::Judged { is_reversed: false, .. }))
+            }
             Some(Intent::Climbing(_) | Intent::MinConflicts) => self.has_moves(),
             Some(Intent::Tabu) | None => false,
         };
         are_moves_judged && matches!(self.costs, CostCheck::Recounted { .. })
+    }
+
+    pub fn looks_reversed(&self) -> bool {
+        matches!(self.heat, Some(HeatCheck::Judged { is_reversed: true, .. }))
     }
 
     pub fn has_moves(&self) -> bool {

@@ -13,8 +13,8 @@ use crate::board::MoveKind;
 
 const MOST_RUNS: usize = 200;
 const FEWEST_RUNS: usize = 20;
-/// The work of all runs together. A longer run gets fewer, and the fewest break off at three times this.
-const USUAL_WORK: usize = 40_000_000;
+/// The work of all runs together. A longer run gets fewer, and the fewest break off at five times this.
+const USUAL_WORK: usize = 16_000_000;
 /// The band has about so many points.
 const POINTS: usize = 200;
 /// Mean costs are compared over so many parts of the run, each of at least so many boards.
@@ -31,6 +31,9 @@ pub struct BandPoint {
     pub high: i32,
 }
 
+/// Some boards, and the highest mean cost that a right run has there.
+type Part = (Range<usize>, f64);
+
 pub struct RightRuns {
     pub runs: usize,
     pub band: Vec<BandPoint>,
@@ -40,8 +43,7 @@ pub struct RightRuns {
     pub steps: Option<usize>,
     /// Whether some of them pick any queen, and not only an attacked one.
     pub picks_any: bool,
-    /// The boards of each part, and the highest mean cost that a right run has there.
-    parts: Vec<(Range<usize>, f64)>,
+    parts: Vec<Part>,
     /// For each row, the fewest moves that its queen makes in a right run.
     fewest_moves: Vec<u32>,
 }
@@ -55,7 +57,7 @@ impl RightRuns {
         let step_work = program.ways.iter().map(|way| way.work(program.trace.n)).max()?;
         let run_work = step_work.saturating_mul(steps.unwrap_or(0).max(boards));
         let runs = (USUAL_WORK / run_work).clamp(FEWEST_RUNS, MOST_RUNS);
-        let most_work = 3 * USUAL_WORK / runs;
+        let most_work = 5 * USUAL_WORK / runs;
         if step_work > most_work {
             return None;
         }
@@ -101,25 +103,34 @@ impl RightRuns {
         .filter(|right| right.band.len() > 1)
     }
 
-    /// The first part whose mean cost is far above that of every right run.
-    pub fn off_course(&self, program: &Program, tallies: &[PairCounts]) -> Option<Finding> {
+    /// The first part whose mean cost is far above that of every right run. Where the moves show a
+    /// reversed sign, the part that is furthest above them will do.
+    pub fn off_course(
+        &self,
+        program: &Program,
+        tallies: &[PairCounts],
+        is_reversed: bool,
+    ) -> Option<Finding> {
         let mean = |boards: &Range<usize>| {
             let sum: f64 = tallies[boards.clone()].iter().map(|it| f64::from(it.pairs())).sum();
             sum / boards.len() as f64
         };
-        let (_, (boards, highest)) = self.parts.iter().enumerate().find(|(index, part)| {
-            let (boards, highest) = part;
+        let is_far = |&(index, (boards, highest)): &(usize, &Part)| {
             // A program that is only slower than ours is still on its way down.
             let is_falling = mean(boards) < 0.8 * mean(&self.parts[index / 2].0);
             // A right run can be the worst of some hundreds, so the margin is wide.
             mean(boards) > 1.4 * highest + 1.5 && !is_falling
-        })?;
+        };
+        let excess = |(boards, highest): &Part| mean(boards) - highest;
+        let furthest = self.parts.iter().max_by(|one, other| excess(one).total_cmp(&excess(other)));
+        let far = self.parts.iter().enumerate().find(is_far).map(|(_, part)| part);
+        let (boards, highest) = far.or(furthest.filter(|part| is_reversed && excess(part) > 0.2))?;
         let random = random_pairs(program.trace.n, program.ways[0].moves);
         let fault = Mistake::OffCourse {
             last: boards.end - 1,
             mean: mean(boards),
             highest: *highest,
-            is_reversed: mean(&(boards.start..tallies.len())) > 1.5 * random,
+            is_reversed: is_reversed || mean(&(boards.start..tallies.len())) > 1.5 * random,
         };
         Some(Finding::once(boards.start, fault))
     }

@@ -12,6 +12,8 @@ pub struct Trace {
     pub printed: Vec<Printed>,
     /// Whether neither a 0 nor an N appears, so that the program may count from either.
     pub is_base_open: bool,
+    /// Whether it has the form that we recommend, in which a line is one step.
+    pub is_recommended: bool,
 }
 
 #[derive(Clone, Copy, Default)]

@@ -76,7 +76,8 @@ pub fn read(text: &str, formulation: Formulation, progress: &dyn Fn(f64)) -> Res
     let printed = attach(&clues, &seen);
     let mut places: Vec<_> = seen.places().flat_map(|it| [it.start, it.end]).collect();
     lines::count_in_utf16(&text, places.iter_mut().collect());
-    let trace = Trace { n, columns, printed, is_base_open: zero.or(last).is_none() };
+    let is_base_open = zero.or(last).is_none();
+    let trace = Trace { n, columns, printed, is_base_open, is_recommended: seen.is_recommended };
     Ok(Read { trace, formulation: seen.formulation, base, lines, places, passed_over })
 }
 

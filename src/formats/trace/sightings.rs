@@ -45,6 +45,8 @@ struct Lead {
 pub struct Sightings {
     pub n: usize,
     pub formulation: Formulation,
+    /// Whether the run is in the form that we recommend.
+    pub is_recommended: bool,
     all: Vec<Sighting>,
     values: Vec<i32>,
     /// How many sets of squares lack a queen in each row, or for the textbook in each column.
@@ -227,7 +229,7 @@ impl Sightings {
             }
         }
         let all = kept.into_iter().cloned().collect();
-        Self { n: size as usize, all, ..self }
+        Self { n: size as usize, all, is_recommended: true, ..self }
     }
 
     /// Keeps the boards of the usual size and form.
