@@ -160,7 +160,7 @@ test("steps that are easily told wrongly", () => {
     ["n=8&algorithm=greedy-repair&seed=1", 10, /from 2 attacking pairs to 5/],
     ["n=8&algorithm=greedy-repair&seed=1", 7, /the last 2 rows took the columns left over/],
     ["lesson=cold", 1, /−\d\/1\.5\)|no worse/],
-    ["n=9&seed=6", 52, /= 56\.\d+%\. The random number was 56\.\d+%, which is lower/],
+    ["n=9&seed=6", 52, /= 56\.\d+%\. A random number, 56\.\d+%, is lower/],
     ["n=9&algorithm=backtracking", 42, /collided .* 4 queens are taken back/],
     ["n=9&seed=6", 41, /^It has started again from a new board, at its first temperature of 2\./],
     [

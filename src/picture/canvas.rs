@@ -289,7 +289,10 @@ impl Painter<'_> {
         let cell = self.cell();
         let (x, y) = self.point(piece.x, piece.y);
         context.set_fill_style_str(if piece.colour == Colour::Black { BLACK } else { WHITE });
-        self.pen(BLACK, 0.022 * cell * piece.size);
+        context.set_stroke_style_str(BLACK);
+        context.begin_path();
+        // A full pixel of outline would make a small white queen look black.
+        context.set_line_width((0.022 * cell * piece.size).max(0.55 * self.ratio));
         let right = self.left + self.side;
         let bottom = self.top + self.side;
         if x + cell <= self.left {

@@ -24,7 +24,7 @@ test("an uphill step is explained with its own numbers, and marks its line of ps
   );
   assert.ok(text.includes(`from ${before.conflicts} attacking pairs to ${after.conflicts}`));
   const [percent, draw] = text
-    .match(/= ([\d.]+)%\.\s+The random number was ([\d.]+)%, which is lower, so it is accepted/)
+    .match(/= ([\d.]+)%\.\s+A random number, ([\d.]+)%, is lower, so it is accepted/)
     .slice(1);
   const chance = Math.exp((before.conflicts - after.conflicts) / before.temperature);
   assert.ok(Math.abs(percent - 100 * chance) <= 0.05 && draw < 100 * chance);

@@ -113,7 +113,7 @@ test("a lecture is large, is driven by keys, and holds the random number back", 
     await tab.locator("canvas.board").hover();
     await tab.mouse.move(0, 0);
     await tab.keyboard.press("PageDown");
-    assert.match(await said.innerText(), /the chance to accept it .*%\.$/);
+    assert.match(await said.innerText(), /its chance is .*%\.$/);
     await tab.keyboard.press("ArrowRight");
     assert.match(await said.innerText(), new RegExp(`^Step ${step}\\b.*accepted`, "s"));
   }

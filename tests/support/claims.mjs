@@ -104,15 +104,15 @@ export const CLAIMS = [
   [MOVE, (scene, said) => move(scene, { ...said, row: said.row ?? said.shifted })],
   [/^It is no worse, so it is accepted/, ({ made, before, after }) => ok(made && after <= before)],
   [
-    /^At this temperature, the chance to accept it(?: is|,) e\^\(−(?<delta>\d+)\/(?<temperature>[\d.]+)\)(?: =|, is (?<less>less) than) (?<percent>[\d.]+)%\.$/,
+    /^At this temperature, its chance(?: is|,) e\^\(−(?<delta>\d+)\/(?<temperature>[\d.]+)\)(?: =|, is (?<less>less) than) (?<percent>[\d.]+)%\.$/,
     chance,
   ],
   [
-    /^The random number was (?<draw>[\d.]+)%, which is lower, so it is accepted/,
+    /^A random number, (?<draw>[\d.]+)%, is lower, so it is accepted/,
     (scene, { draw }) => ok(scene.made && draw < scene.chance),
   ],
   [
-    /^The random number was (?<draw>[\d.]+)%, which is higher, so it is rejected/,
+    /^A random number, (?<draw>[\d.]+)%, is higher, so it is rejected/,
     (scene, { draw }) => ok(!scene.made && draw > scene.chance),
   ],
   [

@@ -6,8 +6,8 @@ import { COLDEST_SHOWN, type Words } from "../core/words";
 export interface Sentence {
   /** `^(…)` marks an exponent, and `*…*` what is bold. */
   text: string;
-  /** Whether it says what the step did, and the others say why, or what came before and after it. */
-  isMain?: boolean;
+  /** Whether it says what the step did, or why. The others tell of what came before and after it. */
+  role?: "action" | "reason";
   /** The chance and the random number of an uphill move, for a picture below the sentence. */
   gamble?: { chance: number; draw?: number };
 }
@@ -34,7 +34,7 @@ export function narrate(plan: Plan, snapshot: Snapshot, words: Words): Sentence[
     state.steps === 0 && !ending && t(`about.${plan.algorithm.name}`),
     gaveBlackUp && plan.restarts && t("doing.another-black"),
     ...(step ? told(before) : []),
-    ...(step ? tellStep(step, snapshot, words).map(withMain) : []),
+    ...(step ? tellStep(step, snapshot, words).map(withRole) : []),
     ...told(endingTells ? after.slice(0, -1) : after),
     !step && ending?.kind === "solved" && t("doing.solved-at-once"),
     searching === "white" && !toldOfWhite && !ending && t("doing.white"),
@@ -82,9 +82,9 @@ export function tellRecorded(snapshot: Snapshot, isStart: boolean, words: Words)
 
 const asSentence = (said: string | Sentence): Sentence => (typeof said === "string" ? { text: said } : said);
 
-const withMain = (said: string | Sentence, index: number): Sentence => ({
+const withRole = (said: string | Sentence, index: number): Sentence => ({
   ...asSentence(said),
-  isMain: index === 0,
+  role: index === 0 ? "action" : "reason",
 });
 
 /** A small board can be thrown away several times between two steps. Only the last one is on show. */

@@ -4,6 +4,10 @@ import { ref } from "lit/directives/ref.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type Icon, icon } from "./icons";
 
+/**
+ * Anything that Lit can draw. Where a template can give way to a list, wrap the list in a template:
+ * otherwise Lit does not disconnect the old template's widgets, and they keep their run in memory.
+ */
 export type Content = unknown;
 
 export function button(

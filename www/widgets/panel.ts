@@ -16,7 +16,7 @@ type Given = RunWith<"mode" | "progress" | "scrub" | "sight" | "lane" | "setting
 type Tab = [name: Panel, label: string, widget: (player: Given) => Content];
 
 /** A search of several boards shows those in the neighbours' place. */
-export const boards = (player: RunWith<"lane">): Content => [birth(player), population(player)];
+export const boards = (player: RunWith<"lane">): Content => html`${birth(player)}${population(player)}`;
 
 function tabsFor({ plan, mode }: Given): Tab[] {
   const history: Tab = ["chart", "panel.chart", chart];
@@ -25,8 +25,8 @@ function tabsFor({ plan, mode }: Given): Tab[] {
   if (!plan.walk) return [rule];
   return [
     history,
-    ["landscape", "panel.landscape", landscape],
-    ["neighbours", "panel.neighbours", (player) => [costs(player), neighbours(player)]],
+    ["landscape", "panel.landscape", (player) => html`${landscape(player)}`],
+    ["neighbours", "panel.neighbours", (player) => html`${costs(player)}${neighbours(player)}`],
     ...(mode.kind === "replay" ? [] : [rule]),
   ];
 }

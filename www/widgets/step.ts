@@ -51,9 +51,9 @@ function marked(text: string): Content {
     .map((part, index) => part && kinds[index % kinds.length]?.(part));
 }
 
-/** The main sentence is large, as far as its first full stop. If none is marked as that, the first one is. */
+/** The sentence of the action is large, as far as its first full stop. If there is none, the first sentence is. */
 function paragraphs(sentences: Sentence[]): Content {
-  const main = sentences.find(({ isMain }) => isMain) ?? sentences[0];
+  const main = sentences.find(({ role }) => role === "action") ?? sentences[0];
   return sentences.map((sentence) => {
     const { text, gamble } = sentence;
     const [, lead = "", rest = ""] =
@@ -110,10 +110,11 @@ function stepBox(player: Given, isAlone: boolean): Content {
   const ending = run.ending();
   if (!ending) {
     const offer = isAlone || playback.playing ? nothing : actions(annealingOffer(player));
-    return box(player, "", title, [paragraphs(sentences), offer]);
+    return box(player, "", title, html`${paragraphs(sentences)}${offer}`);
   }
   const hasOffers = ended && !isAlone;
-  const afterwards = words.join([...sentences.map(({ text }) => text), hasOffers ? timeTaken(player) : ""]);
+  const told = sentences.filter(({ role }) => role !== "reason").map(({ text }) => text);
+  const afterwards = words.join([...told, hasOffers ? timeTaken(player) : ""]);
   const content = html`${paragraphs([{ text: words.say(ending) }])}
     <p class="aside">${marked(afterwards)}</p>
     ${hasOffers ? actions(endingActions(player)) : nothing}`;

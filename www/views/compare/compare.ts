@@ -85,7 +85,7 @@ export class Compare implements View {
       MODES.map((mode) => [t(`mode.${mode}`), mode === comparison.mode, () => comparison.switchTo(mode)]),
       "switch",
     );
-    return html`<div class="toolbar">
+    return html`<div class="row">
       ${modes}
       <div class="actions">${this.#asksQuestions ? nothing : questionMenu(comparison)} ${shareButton(this.host)}</div>
     </div>`;
