@@ -156,6 +156,15 @@ test("only a run whose costs and moves were both judged is clean", () => {
   assert.equal(verdict(print(CLIMB[0]), STEEPEST), "mistakes");
 });
 
+test("a wrong rule that meets a solution while it is still hot gets no tick", () => {
+  for (const bug of ["reversed-sign", "always-accepts"]) {
+    const habits = { bug, n: 6, move: "swap", first: 100, steps: 1000 };
+    const all = Array.from({ length: 20 }, (_, seed) => run("annealing", seed, habits));
+    const verdicts = all.filter(({ isSolved }) => isSolved).map(({ text }) => audit(text).verdict);
+    assert.ok(verdicts.length >= 8 && !verdicts.includes("clean"), `${verdicts}`);
+  }
+});
+
 test("temperatures in a climb get a remark", () => {
   const isRemarked = (text) => /prints temperatures/.test(audit(text, STEEPEST).notes.join(" "));
   const heated = print(...CLIMB).replaceAll("[", "T 0.5 [");

@@ -68,18 +68,8 @@ for (const [algorithm, habits, kinds, shows] of [
   ],
   ["steepest", { bug: "first-of-ties", sideways: 1000, n: 8 }, ["stuck"], isLong],
   ["steepest", { bug: "no-exit" }, ["stuck"], isLong],
-  [
-    "annealing",
-    { bug: "reversed-sign", move: "swap" },
-    ["off-course", "too-hot"],
-    ({ lines }) => lines.length > 20,
-  ],
-  [
-    "annealing",
-    { bug: "reversed-sign", move: "shift" },
-    ["off-course", "too-hot"],
-    ({ lines }) => lines.length > 20,
-  ],
+  ["annealing", { bug: "reversed-sign", move: "swap" }, ["off-course", "too-hot"], isUnsolved],
+  ["annealing", { bug: "reversed-sign", move: "shift" }, ["off-course", "too-hot"], isUnsolved],
   ["annealing", { bug: "always-accepts" }, ["too-hot", "off-course"], isUnsolved],
   ["annealing", { bug: "never-uphill", ...WARM, printsRejected: true }, ["too-cold"], isLong],
   [

@@ -24,7 +24,7 @@ pub enum HeatCheck {
     NoTemperature,
     /// Its chances cannot be worked out: it mixes swaps and shifts, or its cost is no count.
     Unknown,
-    /// Even a program that never goes uphill would not have shown it yet.
+    /// A program that never goes uphill, or always does, might not have shown it yet.
     TooShort,
     /// Of the moves that were looked at, so many went uphill.
     Judged {
@@ -227,6 +227,7 @@ pub fn judge(scanner: &mut Scanner, changes: &[Change]) -> (HeatCheck, Option<Fi
         .map(|it| (it.first, Mistake::TooCold(it)));
     let finding = Finding::group(hot.or(cold).into_iter());
     let can_tell = models.iter().all(|model| model.power.iter().any(|&power| power > ENOUGH));
+    let can_tell = can_tell && models.iter().any(|model| model.reversal.is_ruled_out());
     let is_judged = can_tell || is_reversed || finding.is_some();
     (
         if is_judged {

@@ -5,7 +5,7 @@
 //! are summed. A right program reaches `ENOUGH` in fewer than one run of 50,000.
 
 const ENOUGH: f64 = 11.0;
-/// A program that takes every move must fit worse by this much.
+/// One rule fits clearly better than another: twenty times as well.
 const CLEARLY: f64 = 3.0;
 /// No single move counts for more.
 const MOST_FOR_ONE: f64 = 7.0;
@@ -47,6 +47,11 @@ impl Reversal {
 
     pub fn is_shown(&self) -> bool {
         self.over_right > ENOUGH && self.over_random > CLEARLY
+    }
+
+    /// Whether the right rule fits clearly better than a reversed one, and than taking every move.
+    pub fn is_ruled_out(&self) -> bool {
+        self.over_right < -CLEARLY && self.over_random - self.over_right > CLEARLY
     }
 
     /// Of the proposals that a rule takes.
