@@ -241,3 +241,11 @@ test("a temperature never shows as a power of ten", () => {
     "1,235",
   ]);
 });
+
+test("a lesson can be left with a board of the reader's own, and says what that cost", () => {
+  const pupil = player("lesson=minimum", { turn: true });
+  pupil.moveQueen({ row: 0, column: pupil.timeline.run.column(1) });
+  const { settings } = pupil;
+  settings.leaveLesson();
+  assert.deepEqual([settings.lesson, settings.refusals, settings.loss.names], [undefined, [], ["start"]]);
+});

@@ -52,7 +52,17 @@ const COMMANDS = {
   },
   puzzle: ({ settings }, { among }) => settings.choosePuzzle(among(["each", "one", "textbook"])),
   defaults: ({ settings }) => settings.useDefaults(),
-  leaveLesson: ({ settings }) => settings.leaveLesson(),
+  leaveLesson({ settings }) {
+    settings.leaveLesson();
+    assert.equal(settings.lesson, undefined);
+  },
+  lessonRun(played, { among }) {
+    const { lesson } = played.settings;
+    if (!lesson) return;
+    played.show([...among(lesson.runs), ["lesson", lesson.name]], false);
+    assert.ok(played.settings.lessonRun >= 0);
+  },
+  reopen: (played) => played.reopen(),
   undoLoss: ({ settings }) => settings.loss && settings.replace(settings.loss.before),
   play(played, { below }, frames) {
     played.play();
@@ -112,6 +122,14 @@ function expectedChips(entries) {
   return Object.keys(given).filter((name) => !isInSentence(name) && given[name] !== defaults(given)[name]);
 }
 
+/** As the page opens it. */
+function openAddress(address, { engines }, lane) {
+  const entries = source.fromQuery(address.slice(1));
+  const { options } = source.readOptions(entries, source.DEFAULTS, engines);
+  const settings = new URLSearchParams(entries.filter(([name]) => !source.isOption(name)));
+  return player(`${settings}`, { ...source.openingOf(options, true, false), lane });
+}
+
 function playSequence(seed, modes) {
   const random = dice(seed);
   const { lane, frames } = frameLoop();
@@ -133,11 +151,11 @@ function playSequence(seed, modes) {
   settle(played);
 
   const { entries } = played.settings;
-  const address = `${new URLSearchParams(entries)}`;
-  const story = `${link}: ${names.join(", ")} → ${address} ${JSON.stringify(played.standing)}`;
-  const opened = player(address, { ...played.standing, lane: lane() });
+  const address = source.toHash(source.linkTo(entries, source.withPlayer(source.DEFAULTS, played)));
+  const story = `${link}: ${names.join(", ")} → ${address}`;
+  const opened = openAddress(address, played.environment, lane());
   modes.add(played.mode.kind);
-  assert.deepEqual(opened.standing, played.standing, story);
+  assert.deepEqual([opened.standing, opened.playback.playing], [played.standing, false], story);
   assert.deepEqual(
     source
       .unusualFields(played.plan)

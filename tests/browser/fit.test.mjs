@@ -60,12 +60,17 @@ const VIEWS = [
   ["n=6&seed=1&panel=landscape&crowd=20", (tab) => tab.locator(".terrain").waitFor()],
   ["n=30000&seed=1"],
   ["formulation=textbook&seed=1&turn=true"],
+  ["start=3,1,2,4&white=none&turn=true", solveByKeys],
   ["n=8&seed=1&present=true"],
   [`n=8&seed=1&${ALL_PARTS}`],
   ["view=learn", (tab) => tab.locator(".scene canvas").first().waitFor()],
   ["view=compare"],
   ["view=compare&n=8,12&runs=2&seed=1&autoplay=true", (tab) => tab.locator("progress[value='12']").waitFor()],
   ["view=compare&race=time&seed=1"],
+  [
+    "view=compare&race=time&seed=1&n=4&autoplay=true",
+    (tab) => tab.locator(".lane .verdict").nth(2).waitFor(),
+  ],
   ["view=check", (tab) => fill(tab, "1 2 3 4\n4 3 2 1", ".faults")],
   [
     "view=audit&algorithm=hill-climbing",
@@ -74,6 +79,12 @@ const VIEWS = [
   ["n=8&seed=2", (tab) => tab.locator(".settings-button").click(), "still"],
   ["n=8&seed=3", openShare, "still"],
 ];
+
+async function solveByKeys(tab) {
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight", "Enter"])
+    await tab.locator("canvas.board").press(key);
+  await page.ended(tab);
+}
 
 async function fill(tab, text, result) {
   await tab.locator("textarea").first().fill(text);
@@ -156,6 +167,8 @@ test("the frames that people have stored still fit the columns that they were ma
   const address = await page.serve(t, pages);
   const html = read("frames.txt").replaceAll('" title=', '&amp;speed=max" title=');
   assert.deepEqual(await inFrames(t, pages, address, html, [706, 1366]), []);
+  const minimal = html.split("\n").find((frame) => frame.includes("minimal"));
+  assert.deepEqual(await inFrames(t, pages, address, minimal, [316]), []);
 });
 
 test("on paper, an element shows its temperature and all its pseudocode, and no button", async (t) => {

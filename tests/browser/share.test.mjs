@@ -98,6 +98,10 @@ test("an idea goes when a level is chosen, and what is changed in the preview is
   for (const way of ["Script tag", "Iframe"]) assert.match(await field(tab, way), /heat="?3:10/);
   assert.equal((await page.link(tab)).heat, undefined);
 
+  await press(dialog, "Costs of moves");
+  await dialog.locator(".preview").getByLabel("Costs of moves").uncheck();
+  assert.doesNotMatch(await field(tab, "Script tag"), /costs="true"/);
+
   await tab.keyboard.press("Escape");
   await tab.locator(".menu summary:focus").waitFor();
 });

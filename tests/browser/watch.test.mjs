@@ -200,6 +200,10 @@ test("the first screen has at most 24 controls, and another N is one of them", a
   assert.equal((await state(tab)).n, 25);
   for (const key of ["ArrowDown", "Enter"]) await tab.keyboard.press(key);
   assert.equal((await state(tab)).n, 4);
+  await tab.locator("input[name=n]").fill("4");
+  await tab.keyboard.press("Tab");
+  await page.follow(tab, "n=6&autoplay=false");
+  assert.equal(await tab.locator("input[name=n]").inputValue(), "6");
   await tab.getByLabel("Puzzle").selectOption("one");
   assert.deepEqual([(await link(tab)).white, await tab.locator(".chip").count()], ["none", 0]);
 });

@@ -9,6 +9,7 @@ export function lookForClipping() {
 
   /** Lists of any length, and a dialog, are meant to scroll up and down. */
   const LISTS = ".tab.code, .tab.neighbours, .verdicts, .faults, .excerpt pre, dialog";
+  const SMALLEST_TYPE = 10.5;
   const UNSEEN = ".unseen, .word, .typed, textarea, input, option";
 
   function* everything(root) {
@@ -46,12 +47,13 @@ export function lookForClipping() {
   function faultOf(element) {
     if (element.closest(UNSEEN) || !element.checkVisibility({ visibilityProperty: true })) return undefined;
     if (element.matches("select")) return isCutInList(element) && "is cut";
-    const { overflowX, overflowY } = getComputedStyle(element);
+    const { overflowX, overflowY, fontSize } = getComputedStyle(element);
     const isBox = element instanceof HTMLElement;
     if (isBox && overflowX !== "visible" && element.scrollWidth > element.clientWidth + 1)
       return "is too narrow";
     const isTooLow = isBox && overflowY !== "visible" && element.scrollHeight > element.clientHeight + 1;
     if (isTooLow && !element.matches(LISTS)) return "is too low";
+    if (element.matches("p, p > span") && Number.parseFloat(fontSize) < SMALLEST_TYPE) return "is tiny";
     return sticksOut(element) && "sticks out";
   }
 

@@ -14,12 +14,15 @@ const MODULES = [
   "player/puzzle",
   "player/steering",
   "player/lecture",
+  "core/entries",
+  "views/options",
 ];
 
 const { outputFiles } = await build({
   stdin: { contents: MODULES.map((name) => `export * from "./www/${name}";`).join("\n"), resolveDir: root },
   bundle: true,
   format: "esm",
+  loader: { ".md": "text" },
   write: false,
 });
 

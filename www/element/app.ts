@@ -8,7 +8,7 @@ import { Words } from "../core/words";
 import { narrate, plain } from "../player/narration";
 import type { Player, PlayerEvent } from "../player/player";
 import { NAMES } from "../views/compare/comparison";
-import { DEFAULTS, isOption, LOOKS, linkTo, type Options, readOptions } from "../views/options";
+import { DEFAULTS, isOption, LOOKS, linkTo, type Options, readOptions, withPlayer } from "../views/options";
 import { ShareDialog } from "../views/share/dialog";
 import { type Host, INSIDE, type Inside, type Shared, type View } from "../views/view";
 import { Address } from "./address";
@@ -192,16 +192,7 @@ export class App implements Host, Inside {
   /** The options as they are on screen, with what the reader has changed. */
   get #currentOptions(): Options {
     const player = this.#views?.player;
-    if (!player) return this.options;
-    const { step, ...standing } = player.standing;
-    // The first step is named only where the link would otherwise play by itself.
-    const waitsAnyway = standing.turn || this.options.present || this.options.autoplay === false;
-    return {
-      ...this.options,
-      ...player.sight.display,
-      ...standing,
-      step: step === 0 && waitsAnyway ? undefined : step,
-    };
+    return player ? withPlayer(this.options, player) : this.options;
   }
 
   #complain(message: Message | undefined): void {

@@ -9,6 +9,8 @@ import { type Sentence, tellBeats } from "./narration";
 import { LARGEST_FOLLOWED } from "./pace";
 import type { Player } from "./player";
 
+const SMALLEST_HUGE = 10_000;
+
 /** A step that is being held back, while the board before it is on show. */
 interface Suspense {
   target: Square;
@@ -54,12 +56,12 @@ export class Lecture {
     return this.inBeats && plan.n <= LARGEST_FOLLOWED && isHeated;
   }
 
-  /** On a board that is too large to follow step by step, it plays or pauses. */
+  /** A clicker has no key for Play. So this starts a huge board, which has far too many steps to go through. */
   next(): void {
     const { player } = this;
-    if (player.plan.n <= LARGEST_FOLLOWED) this.#nextBeat();
-    else if (player.progress.isGoing) player.pause();
-    else if (!player.timeline?.ended) player.play();
+    const { at, isGoing } = player.progress;
+    if (player.plan.n >= SMALLEST_HUGE && at === 0 && !isGoing) player.play();
+    else this.#nextBeat();
   }
 
   #nextBeat(): void {

@@ -25,9 +25,9 @@ export function findLesson(name: string): Lesson {
 /** These are kept when a lesson is left. */
 const KEPT = ["n", "algorithm", "seed"];
 
-/** The settings without those that came from the lesson. */
-export function withoutLesson(settings: Entries, { runs }: Lesson): Entries {
+/** The changes that put back to their defaults those settings that came from the lesson. */
+export function undoing({ runs }: Lesson, settings: Entries): Record<string, undefined> {
   const isLent = ([name, text]: [string, string]) =>
     !KEPT.includes(name) && runs.flat().some((lent) => lent[0] === name && lent[1] === text);
-  return settings.filter((entry) => !isLent(entry));
+  return Object.fromEntries(settings.filter(isLent).map(([name]) => [name, undefined]));
 }

@@ -147,8 +147,6 @@ export class Player {
   reopen(): void {
     this.#publish("replaced");
     this.open(this.#opened.entries, { ...this.#opened.opening, asked: true });
-    // The reader's turn begins anew.
-    if (this.#mode.kind === "turn") this.#mode.moves = { boards: [], at: 0 };
   }
 
   /** Takes other settings altogether, with no crowd and no turn. */
@@ -237,11 +235,12 @@ export class Player {
     this.settings.continueWith(algorithm, columns, (plan) => this.#replace(plan, { play }, mode));
   }
 
-  /** The runs start again, so that they all go together. */
+  /** A crowd starts with the run, and plays, so that it can be seen. Without one, the reader goes on as before. */
   setCrowd(crowd: number): void {
     this.#crowd = crowd;
     this.#publish("replaced");
-    this.#restart({ play: !this.environment.still, asked: true }, { kind: "run" });
+    if (crowd > 0) this.#restart({ play: !this.environment.still, asked: true }, { kind: "run" });
+    else this.#restart({ play: this.#playsOn, asked: true }, this.#sameModeFor(this.plan));
   }
 
   /** Gives the board to the reader: as it stands, or at its start once black is solved. */
@@ -272,7 +271,7 @@ export class Player {
 
   /** Shows the move that the next step will try, or stops that. */
   holdBack(coming: Square | undefined): void {
-    if (this.#mode.kind !== "run" || !(coming ?? this.#mode.coming)) return;
+    if (this.#mode.kind !== "run") return;
     this.#mode = { ...this.#mode, coming };
     this.#publish("changed");
   }

@@ -5,7 +5,7 @@ import { changed, lookUp, sameEntries } from "../core/entries";
 import type { Refusal } from "../core/refusal";
 import type { Entries, Plan } from "../core/types";
 import { hasSetting } from "./abilities";
-import { findLesson, type Lesson, withoutLesson } from "./lessons";
+import { findLesson, type Lesson, undoing } from "./lessons";
 import { PUZZLES, type Puzzle, puzzleOf } from "./puzzle";
 
 /** Starts the run of a plan, or throws. */
@@ -26,10 +26,12 @@ export interface Loss {
   before: Entries;
 }
 
+/** A text for each setting, or none for its default. */
+type Changes = Record<string, string | undefined>;
 type Place = Omit<Refusal, "message">;
 
 /** A change of one of these asks for another run altogether, and so ends a lesson. */
-const ENDS_LESSON = ["n", "algorithm", "formulation"];
+const ENDS_LESSON = ["n", "algorithm", "formulation", "lesson"];
 
 export class Settings {
   /** Of the last settings that were taken. */
@@ -137,17 +139,21 @@ export class Settings {
 
   /** Keeps N, the algorithm, the seed and the puzzle with its blocked squares, unless a lesson has set that. */
   useDefaults(): void {
-    const defaults = this.engines.get().with_defaults(this.#own);
+    const defaults = changed(this.engines.get().with_defaults(this.plan.settings), this.#lessonUndone);
     this.replace(puzzleOf(this.plan) === "one" ? defaults : changed(defaults, { white: undefined }));
   }
 
   leaveLesson(): void {
-    this.replace(this.#own);
+    this.#change({ lesson: undefined }, {});
   }
 
+  /** A refusal that is made again stays the same object, so that the page does not take it for news. */
   refuse(error: unknown, place: Place = {}): void {
-    this.#forget(place.field);
-    this.refusals = [...this.refusals, { ...place, message: this.engines.explain(error) }];
+    const refusal = { ...place, message: this.engines.explain(error) };
+    if (JSON.stringify(refusal) !== JSON.stringify(this.refusalOf(place.field))) {
+      this.#forget(place.field);
+      this.refusals = [...this.refusals, refusal];
+    }
     this.owner.settled();
   }
 
@@ -158,9 +164,8 @@ export class Settings {
     this.owner.settled();
   }
 
-  /** The settings without those that a lesson has set. */
-  get #own(): Entries {
-    return this.lesson ? withoutLesson(this.plan.settings, this.lesson) : this.plan.settings;
+  get #lessonUndone(): Changes {
+    return this.lesson ? undoing(this.lesson, this.plan.settings) : {};
   }
 
   #forget(field: string | undefined): void {
@@ -169,26 +174,27 @@ export class Settings {
   }
 
   /** A text that stands refused in another field is tried again, so that it is never dropped without a word. */
-  #change(changes: Record<string, string | undefined>, place: Place, start = this.owner.start): void {
+  #change(changes: Changes, place: Place, start = this.owner.start): void {
     if (!this.#amend(changes, place, start)) return;
-    for (const { field, text } of this.refusals) {
-      this.#forget(field);
-      if (field === undefined || text === undefined || Object.hasOwn(changes, field)) continue;
+    for (const { field = "", text } of this.refusals) {
       const isOnPage = ["seed", "board"].includes(field) || hasSetting(this.plan, field);
-      if (isOnPage) this.#amend({ [field]: text }, { field, text }, start);
+      const waits = isOnPage && text !== undefined && !Object.hasOwn(changes, field);
+      if (!waits || this.#amend({ [field]: text }, { field, text }, start)) this.#forget(field || undefined);
     }
     this.owner.settled();
   }
 
   /** True if the changes are taken. */
-  #amend(changes: Record<string, string | undefined>, place: Place, start: Starter): boolean {
+  #amend(changes: Changes, place: Place, start: Starter): boolean {
     const { plan, entries } = this;
     const names = Object.keys(changes);
-    const lesson = names.some((name) => ENDS_LESSON.includes(name)) ? undefined : this.lesson;
+    const endsLesson = names.some((name) => ENDS_LESSON.includes(name));
+    const { lesson: _, ...all } = endsLesson ? { ...this.#lessonUndone, ...changes } : changes;
     try {
-      let settings = lesson ? plan.settings : this.#own;
-      for (const name of names) settings = this.engines.get().amend(settings, name, changes[name]);
-      this.#take(settings, lesson, start);
+      let { settings } = plan;
+      for (const [name, text] of Object.entries(all))
+        settings = this.engines.get().amend(settings, name, text);
+      this.#take(settings, endsLesson ? undefined : this.lesson, start);
     } catch (error) {
       this.refuse(error, place);
       return false;

@@ -50,8 +50,17 @@ export class Turn {
 
   constructor(
     private readonly table: Table,
-    public moves: Moves = { boards: [], at: 0 },
+    private made: Moves = { boards: [], at: 0 },
   ) {}
+
+  get moves(): Moves {
+    return this.made;
+  }
+
+  /** Takes them as having led to the board as it stands, as after a reload. */
+  restore(moves: Moves): void {
+    this.made = moves;
+  }
 
   /** The moves that led to the board as it stands. */
   get count(): number {
@@ -100,7 +109,7 @@ export class Turn {
     this.table.layOut(after);
     // Once black is solved, the run's pairs may be white's.
     const visit = { start: after, cost, pairs: cost === 0 ? 0 : this.#pairs, lowest };
-    this.moves = { boards: [...before, visit], at: before.length };
+    this.made = { boards: [...before, visit], at: before.length };
     this.table.changed();
   }
 
@@ -124,7 +133,7 @@ export class Turn {
   #show(count: number): void {
     const board = this.moves.boards[count];
     if (!board) return;
-    this.moves = { ...this.moves, at: count };
+    this.made = { ...this.moves, at: count };
     this.table.layOut(board.start);
   }
 }

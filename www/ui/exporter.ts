@@ -30,7 +30,6 @@ export class Exporter {
 
   /** For when what it said no longer applies. The caller draws again. */
   forget(): void {
-    if (this.#making) return;
     this.#said = undefined;
     this.#offered = undefined;
   }
@@ -69,7 +68,7 @@ export class Exporter {
     this.#making?.abort();
     this.#making = new AbortController();
     const { signal } = this.#making;
-    this.#say("save.making");
+    this.#say(undefined);
     const blob = await make(signal).catch(() => undefined);
     if (signal.aborted) return;
     this.#making = undefined;
@@ -90,9 +89,10 @@ export class Exporter {
   }
 
   render({ t }: Words): TemplateResult {
-    const said = this.#said ? t(this.#said) : "";
+    const key = this.#making ? "save.making" : this.#said;
+    const said = key ? t(key) : "";
     const offered = this.#offered;
-    const close = this.#said && this.#said !== "copied";
+    const close = key && key !== "copied";
     return html`<div class="exporter ${close ? "" : "unseen"}">
       <div class="heading">
         <p class="muted" role="status">${said}</p>

@@ -54,6 +54,7 @@ class ComboField extends AsyncDirective {
       const chosen = event.key === "Enter" ? options[at ?? -1] : undefined;
       if (step) setList(Math.min(Math.max((at ?? -1) + step, 0), combo.suggestions().length - 1));
       else if (chosen) choose(chosen);
+      else if (event.key === "Enter" && this.#typed !== undefined) commit(this.#typed);
       else if (at !== undefined && ["Escape", "Enter"].includes(event.key)) setList(undefined);
       if (step || chosen) event.preventDefault();
     };
@@ -71,6 +72,12 @@ class ComboField extends AsyncDirective {
       field?.focus();
       setList(at === undefined || isInText ? -1 : undefined);
     };
+    // The browser may take the focus away in the middle of a drawing.
+    const leave = () =>
+      queueMicrotask(() => {
+        this.#typed = undefined;
+        setList(undefined);
+      });
     const item = (option: Option, index: number) =>
       html`<li id="${name}-${index}" role="option" aria-selected=${index === at} aria-disabled=${option[2] ?? false} @click=${() => choose(option)}>${option[1]}</li>`;
     const text = this.#typed ?? shown;
@@ -78,7 +85,7 @@ class ComboField extends AsyncDirective {
       <span class="typed"><span aria-hidden="true">${text}</span><input name=${name} role="combobox" size="1" inputmode="numeric" autocomplete="off" spellcheck="false"
         aria-label=${label} aria-expanded=${at !== undefined} aria-controls="${name}-list" aria-activedescendant=${at === undefined || at < 0 ? nothing : `${name}-${at}`}
         aria-invalid=${invalid} aria-describedby=${error} .value=${text} @keydown=${key} @input=${type}
-        @change=${() => this.#typed === undefined || commit(this.#typed)} @blur=${() => queueMicrotask(() => this.#at === undefined || setList(undefined))} /></span>${icon("down")}
+        @change=${() => this.#typed === undefined || commit(this.#typed)} @blur=${leave} /></span>${icon("down")}
       <ul id="${name}-list" role="listbox" aria-label=${label} ?hidden=${at === undefined}>${options.map(item)}</ul>
     </span>`;
   }

@@ -4,7 +4,7 @@ import type { Engines } from "../core/engine";
 import { notOneOf, quoted } from "../core/refusal";
 import type { Entries, Message } from "../core/types";
 import { type Display, FIRST_DISPLAY, PANELS } from "../player/display";
-import type { Standing } from "../player/player";
+import type { Opening, Player, Standing } from "../player/player";
 import { ESSAYS } from "../texts/essays";
 
 export const CHOICES = {
@@ -97,6 +97,23 @@ export function linkTo(settings: Entries, options: Options): Entries {
     ...settings,
     ...own.filter(([name]) => name !== "view"),
   ];
+}
+
+/** The options that bring back what a player shows. */
+export function withPlayer(
+  options: Options,
+  { sight, standing }: Pick<Player, "sight" | "standing">,
+): Options {
+  // The first step is named only where the link would otherwise play by itself.
+  const waitsAnyway = standing.turn || options.present || options.autoplay === false;
+  const step = standing.step === 0 && waitsAnyway ? undefined : standing.step;
+  return { ...options, ...sight.display, ...standing, step };
+}
+
+/** How a link's run begins. Only a page of its own plays unasked, and not as a lecture. */
+export function openingOf(options: Options, ownsPage: boolean, still: boolean): Opening {
+  const { step, crowd, turn, autoplay = ownsPage && !options.present } = options;
+  return { step, crowd, turn, play: autoplay && !still && step === undefined };
 }
 
 function readList<Name extends string>(option: string, text: string, known: readonly Name[]): Name[] {

@@ -15,7 +15,7 @@ import { errorOf, knob, seed, size } from "../widgets/knobs";
 import { bareLandscape } from "../widgets/landscape/landscape";
 import { lessonCard } from "../widgets/lessons";
 import { neighbours } from "../widgets/neighbours";
-import { errors, unmet } from "../widgets/notices";
+import { errors, loss, unmet } from "../widgets/notices";
 import { boards } from "../widgets/panel";
 import { bareStep } from "../widgets/step";
 import { consent, costs, play, speed, stepping } from "../widgets/transport";
@@ -70,10 +70,9 @@ function namedKnob(player: Player, name: string): Content {
   return KNOBS[name]?.(player) ?? html`<label>${t(knobKey(name))} ${knob(player, name)}</label>`;
 }
 
-/** An embed has no chips, so this is the way back from whatever the reader has changed. A turn has its own. */
-function restore(player: Player, show: Part[]): Content {
-  const hasUndo = player.mode.kind === "turn" && show.includes("step");
-  if (!player.isEdited || hasUndo) return nothing;
+/** An embed has no chips, so this is the way back from whatever the reader has changed. */
+function restore(player: Player): Content {
+  if (!player.isEdited) return nothing;
   return button(player.environment.words.t("part.restore"), () => player.reopen(), "banner restore");
 }
 
@@ -86,8 +85,8 @@ export function parts(player: Player, options: Options): Content {
   const groups = at < 0 ? [show] : [show.slice(0, at), show.slice(at, at + 1), show.slice(at + 1)];
   const column = (group: Part[]) =>
     html`<div class=${group[0] === "board" ? "stage" : "panel"}>${group.map((name) => part(player, name))}</div>`;
-  return html`${errors(player, () => true)} ${unmet(player)} ${lessonCard(player)}
+  return html`${errors(player, () => true)} ${loss(player)} ${unmet(player)} ${lessonCard(player)}
     <div class="parts">${groups.filter(({ length }) => length > 0).map(column)}</div>
     <div class="transport knobs">${knobs.map((name) => namedKnob(player, name))}</div>
-    ${errorOf(player, ...knobs.filter((name) => name !== "board"))} ${restore(player, show)}`;
+    ${errorOf(player, ...knobs.filter((name) => name !== "board"))} ${restore(player)}`;
 }

@@ -32,9 +32,10 @@ export class Presentation {
     this.#lecture = new Lecture(player);
   }
 
-  /** A click beside the hall leaves the focus on the page's body, and the keys go on working from there. */
-  readonly #takeKeys = (hall?: Element): void => {
+  /** The hall has come or gone. A click beside it leaves the focus on the page's body, and the keys go on working from there. */
+  readonly #shown = (hall?: Element): void => {
     this.#listening?.abort();
+    this.#lecture.stop();
     if (!hall || !(this.#isAsked || (this.host.ownsPage && self === top))) return;
     this.#listening = new AbortController();
     const press = (event: KeyboardEvent) => event.target === document.body && this.#press(event);
@@ -46,11 +47,6 @@ export class Presentation {
     this.#isAsked = true;
     this.player.pause();
     this.host.present(true);
-  }
-
-  #leave(): void {
-    this.#lecture.stop();
-    this.host.present(false);
   }
 
   #press(event: KeyboardEvent): void {
@@ -68,7 +64,7 @@ export class Presentation {
       PageUp: back,
       u: () => lecture.skip(),
       U: () => lecture.skip(),
-      Escape: () => this.#leave(),
+      Escape: () => this.host.present(false),
     };
     // A control that was reached by Tab keeps the keys that work it.
     const isOnControl = event.target !== event.currentTarget && event.target !== document.body;
@@ -92,7 +88,7 @@ export class Presentation {
     // After a click, the keys drive the run again.
     const clicked = ({ detail, target, currentTarget }: MouseEvent) =>
       detail > 0 && !(target instanceof HTMLSelectElement) && (currentTarget as HTMLElement).focus();
-    return html`<div class="hall" tabindex="0" role="group" aria-label=${t("present")} ${ref(this.#takeKeys)}
+    return html`<div class="hall" tabindex="0" role="group" aria-label=${t("present")} ${ref(this.#shown)}
       @keydown=${(event: KeyboardEvent) => this.#press(event)} @click=${clicked}>
       <div class="stage">${player.timeline ? framed(player, board(player)) : consent(player)}</div>
       <div class="said">${errors(player)} ${said ? comingStep(player, said) : bareStep(player)}</div>
@@ -101,7 +97,7 @@ export class Presentation {
         ${play(player)} ${button(t("back"), () => lecture.back())} ${button(t("step"), () => lecture.next())}
         ${button(t("present.skip"), () => lecture.skip())}
         ${heated ? checkbox(t("present.beats"), lecture.inBeats, setBeats) : nothing}
-        <span class="actions">${conflicts === undefined ? nothing : html`<b class="pairs">${t("race.pairs", { count: conflicts })}</b>`} ${button(t("present.leave"), () => this.#leave())}</span>
+        <span class="actions">${conflicts === undefined ? nothing : html`<b class="pairs">${t("race.pairs", { count: conflicts })}</b>`} ${button(t("present.leave"), () => this.host.present(false))}</span>
       </div>
     </div>`;
   }

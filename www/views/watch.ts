@@ -25,7 +25,7 @@ import { step, stepLine } from "../widgets/step";
 import { chips, rule, sentence } from "../widgets/toolbar";
 import { consent, play, speed, stepping } from "../widgets/transport";
 import { turnButton } from "../widgets/turn";
-import { layoutOf } from "./options";
+import { layoutOf, openingOf } from "./options";
 import { parts } from "./parts";
 import { Presentation } from "./present";
 import { Sheet } from "./sheet";
@@ -59,8 +59,7 @@ export class Watch implements View {
 
   load(entries: Entries): void {
     const { options, ownsPage, still } = this.host;
-    const { step, crowd, turn, autoplay = ownsPage && !options.present } = options;
-    this.player.open(entries, { step, crowd, turn, play: autoplay && !still && step === undefined });
+    this.player.open(entries, openingOf(options, ownsPage, still));
   }
 
   keep(): Past {
@@ -69,7 +68,7 @@ export class Watch implements View {
 
   restore({ entries, moves }: Past): void {
     const turn = asTurn(this.player.mode);
-    if (turn && moves && sameEntries(entries, this.entries)) turn.moves = moves;
+    if (turn && moves && sameEntries(entries, this.entries)) turn.restore(moves);
   }
 
   formulate(formulation: string | undefined): void {

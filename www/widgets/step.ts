@@ -72,7 +72,7 @@ function box(
 ) {
   const status = timeline?.snapshot.state.status;
   return html`<div class="explanation ${kind} ${status}" tabindex="0" role="group" aria-label=${words.t("step.label")}
-    ${fitted(plan, status, words.language)}><p class="caption">${title}</p>${content}</div>`;
+    ${fitted(plan, status, words.language)}><div><p class="caption">${title}</p>${content}</div></div>`;
 }
 
 const actions = (content: Content): Content => html`<div class="row offers">${content}</div>`;

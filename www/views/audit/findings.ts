@@ -46,12 +46,12 @@ export function printedStep(auditing: Auditing): Content {
   const next = Math.min(
     ...run.report.findings.flatMap(({ at, repeats }) => [at, ...repeats]).filter((at) => at > steps),
   );
-  return html`<div class="explanation printed" tabindex="0" role="group" aria-label=${words.t("step.label")} ${fitted(run, words.language)}>
+  return html`<div class="explanation printed" tabindex="0" role="group" aria-label=${words.t("step.label")} ${fitted(run, words.language)}><div>
     <div class="heading">
       <p class="caption">${words.t("audit.line", { line })}</p>
       ${next < Infinity ? button(words.t("audit.next"), () => player.seek(next), "link") : nothing}
     </div>
     <p class="lead">${said}</p>
     <pre>${text}</pre>
-  </div>`;
+  </div></div>`;
 }

@@ -1,7 +1,7 @@
 // The "Share and embed" dialog.
 
 import { html, nothing } from "lit/html.js";
-import { changed, toHash } from "../../core/entries";
+import { changed, lookUp, toHash } from "../../core/entries";
 import type { Entries, Plan } from "../../core/types";
 import { Dialog } from "../../ui/dialog";
 import { Exporter, readOnlyText } from "../../ui/exporter";
@@ -25,7 +25,6 @@ export class ShareDialog {
   #offered: { first: Shared; now: Shared | undefined; isNow: boolean } | undefined;
   #shared: Shared = { entries: [] };
   #options = DEFAULTS;
-  #plan: Plan | undefined;
 
   constructor(private readonly host: Host) {}
 
@@ -37,7 +36,7 @@ export class ShareDialog {
 
   #begin(shared: Shared): void {
     this.#shared = shared;
-    this.#preview.entries = undefined;
+    this.#preview.seen = undefined;
     this.#options = { ...DEFAULTS, ...shared.options };
     this.#set({ autoplay: this.#options.autoplay ?? false });
   }
@@ -45,16 +44,24 @@ export class ShareDialog {
   /** The preview may start again with the new options, so what was changed in it is taken over first. */
   #set(changes: Partial<Options>): void {
     this.#shared = { ...this.#shared, entries: this.#entries };
-    this.#preview.entries = undefined;
-    this.#options = { ...this.#options, ...changes };
-    const settings = changed(this.#entries, { lesson: undefined });
-    this.#plan = this.#options.view === "watch" ? this.host.engines.get().plan(settings) : undefined;
+    this.#options = { ...this.#chosen, ...changes };
+    this.#preview.seen = undefined;
     this.#exporter.forget();
     this.host.redraw();
   }
 
   get #entries(): Entries {
-    return this.#preview.entries ?? this.#shared.entries;
+    return this.#preview.seen?.entries ?? this.#shared.entries;
+  }
+
+  get #chosen(): Options {
+    return { ...this.#options, ...this.#preview.seen?.options };
+  }
+
+  /** Only Watch has one. */
+  get #plan(): Plan | undefined {
+    const settings = changed(this.#entries, { lesson: undefined });
+    return this.#options.view === "watch" ? this.host.engines.get().plan(settings) : undefined;
   }
 
   #asItIsNow(): Content {
@@ -70,8 +77,12 @@ export class ShareDialog {
   /** The whole app needs no preview, as it is behind the dialog. */
   #previewed(): Content {
     const { words } = this.host;
-    const plan = this.#plan;
-    if (!plan || plan.n > LARGEST_PREVIEWED || ["full", "present"].includes(layoutOf(this.#options)))
+    const n = Number(lookUp(this.#shared.entries, "n"));
+    if (
+      this.#options.view !== "watch" ||
+      n > LARGEST_PREVIEWED ||
+      ["full", "present"].includes(layoutOf(this.#options))
+    )
       return nothing;
     const attributes = linkTo(this.#shared.entries, { ...this.#options, lang: words.language });
     return this.#preview.render(attributes, wideColumns(this.#options), words.t("share.preview"));
@@ -81,8 +92,8 @@ export class ShareDialog {
     const { t } = this.host.words;
     const exporter = this.#exporter;
     const page = snippets.address(this.host.ownsPage);
-    const link = linkTo(this.#entries, this.#options);
-    const attributes = linkTo(this.#shared.attributes ?? this.#entries, this.#options);
+    const link = linkTo(this.#entries, this.#chosen);
+    const attributes = linkTo(this.#shared.attributes ?? this.#entries, this.#chosen);
     const way = (name: string, help: string, actions: Content, text?: string) => html`<div class="way">
       <div class="heading"><div><p class="caption">${t(name)}</p><p class="muted">${t(help)}</p></div><div class="row">${actions}</div></div>
       ${text ? readOnlyText(t(name), text, name === "share.link" ? 2 : 3) : nothing}
@@ -129,7 +140,7 @@ export class ShareDialog {
     const { words, engines } = this.host;
     const { options, step, leavesOut } = this.#shared;
     const draft = {
-      options: this.#options,
+      options: this.#chosen,
       first: { ...DEFAULTS, ...options },
       plan: this.#plan,
       catalogue: engines.catalogue,

@@ -2,18 +2,34 @@
 
 import { ref } from "lit/directives/ref.js";
 import { html } from "lit/html.js";
-import { sameEntries } from "../../core/entries";
+import { changed, lookUp, sameEntries } from "../../core/entries";
 import type { Entries } from "../../core/types";
 import { guest } from "../../ui/guest";
 import type { Content } from "../../ui/parts";
-import { INSIDE } from "../view";
+import { DEFAULTS, type Options } from "../options";
+import { INSIDE, type Inside } from "../view";
 import { type Heights, NARROW_COLUMNS } from "./frames";
+
+interface Seen {
+  entries: Entries;
+  options: Pick<Options, "costs" | "speed" | "panel" | "crowd">;
+}
+
+/** Moves in Your turn only try the preview out. A reader is to get the board from before them. */
+function seenIn({ asOpened, onScreen }: Inside): Seen {
+  const { costs, speed, panel, crowd } = { ...DEFAULTS, ...onScreen.options };
+  const hasMoves = asOpened.options?.turn && lookUp(onScreen.entries, "start")?.includes(",");
+  const isSameSize = lookUp(asOpened.entries, "n") === lookUp(onScreen.entries, "n");
+  const start = isSameSize ? lookUp(asOpened.entries, "start") : undefined;
+  const entries = hasMoves ? changed(onScreen.entries, { start }) : onScreen.entries;
+  return { entries, options: { costs, speed, panel, crowd } };
+}
 
 export class Preview {
   /** Until it has been drawn, there are none. */
   heights: Heights | undefined;
-  /** Its settings, once the author has changed them, as with the temperature's slider. */
-  entries: Entries | undefined;
+  /** What it shows now, with all that the author has changed in it, as with the temperature's slider. */
+  seen: Seen | undefined;
 
   #element: HTMLElement | undefined;
   /** The widths of a wide column that the frame has to fit, and the attributes that were last measured. */
@@ -37,19 +53,18 @@ export class Preview {
   #drawn(): void {
     const inside = this.#element && INSIDE.get(this.#element);
     if (!inside) return;
-    const { entries, options } = inside.onScreen;
-    // Moves in Your turn only try the preview out. A reader is to get the board from before them.
-    const isNews = !options?.turn && !sameEntries(entries, this.entries ?? inside.asOpened.entries);
-    if (isNews) this.entries = entries;
-    if (!this.#isMeasured)
-      this.heights = { wide: this.#heightIn(this.#wanted.columns), narrow: this.#heightIn(NARROW_COLUMNS) };
-    if (isNews || !this.#isMeasured) this.redraw();
+    const seen = seenIn(inside);
+    if (this.#isMeasured && JSON.stringify(seen) === JSON.stringify(this.seen)) return;
+    this.seen = seen;
+    this.heights = { wide: this.#heightIn(this.#wanted.columns), narrow: this.#heightIn(NARROW_COLUMNS) };
     this.#isMeasured = true;
+    this.redraw();
   }
 
   readonly #adopt = (holder?: Element): void => {
     this.#element = undefined;
     this.heights = undefined;
+    this.seen = undefined;
     this.#isMeasured = false;
     // The element is put into its holder after this.
     queueMicrotask(() => {
