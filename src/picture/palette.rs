@@ -29,11 +29,11 @@ pub const LIGHT: Palette = Palette {
 
 /// Its squares stay mid-tones, so that black queens can stay black.
 pub const DARK: Palette = Palette {
-    light: "#93a3ab",
-    dark: "#7b8d96",
-    ground: "#77888f",
-    active: "#dcb651",
-    trail: "#ffe49a",
+    light: "#a4b3ba",
+    dark: "#8a9ba4",
+    ground: "#84959d",
+    active: "#e3bf5e",
+    trail: "#5c4300",
     outline: "#06303f",
     fault: "#a51d00",
     caption: "#a9b3b9",

@@ -103,7 +103,7 @@ test("a question gives a sweep, with the setting on the axis and no syntax", asy
 
 test("a strip has a board for each step, with its own count of pairs", async (t) => {
   const tab = await page.open(t, "n=6&seed=1&step=9");
-  await page.choose(tab, "Share", "Steps as a strip…");
+  await page.choose(tab, "Share", "Several steps side by side");
   const svg = `${await page.download(tab, () => page.press(tab, "SVG"))}`;
   const expected = [4, 5, 6, 7, 8, 9].map(
     (step) => `Step ${step}: ${solve({ n: 6, seed: 1, maxSteps: step }).conflicts}`,

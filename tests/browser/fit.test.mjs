@@ -96,7 +96,7 @@ async function openShare(tab, choice = 1) {
   await tab.locator(".exports summary").click();
   await tab.locator(".exports button").first().click();
   if (typeof choice === "string") await tab.locator(".choices select").first().selectOption(choice);
-  else await tab.locator("dialog .row > button.link").nth(choice).click();
+  else await tab.locator(".idea").nth(choice).click();
   if (choice !== "full") await tab.locator(".preview canvas").first().waitFor();
 }
 

@@ -138,7 +138,7 @@ test("in a sandboxed frame it solves, and offers text for what the frame refuses
     '<iframe sandbox="allow-scripts" width="1100" height="760" src="/notes/#n=8&seed=1&speed=max"></iframe>',
   );
   const frame = tab.frameLocator("iframe");
-  await press(frame, "Show the solution");
+  await press(frame, "Copy or save it");
   await press(frame, "Copy");
   assert.match(await frame.getByLabel("may not use the clipboard").inputValue(), /^Black: /);
   await frame.getByRole("dialog").press("Escape");

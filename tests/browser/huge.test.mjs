@@ -64,7 +64,7 @@ test("an N that is too large or too slow for the algorithm offers the one that f
 test("a large solution downloads in each layout, and reads back", async (t) => {
   const tab = await open(t, "n=100001&algorithm=greedy-repair");
   await ended(tab);
-  await press(tab, "Show the solution");
+  await press(tab, "Copy or save it");
   for (const layout of ["One line for each colour", "One line for each queen (lab)", "Spreadsheet (CSV)"]) {
     const { valid, boards } = check(`${await page.download(tab, () => press(tab, layout))}`);
     assert.deepEqual([valid, boards[0].n], [true, 100_001]);
@@ -148,7 +148,7 @@ test("the sentence about a solved board's pattern agrees with a recount", async 
     const tab = await open(t, `n=1000000&algorithm=${algorithm}&seed=1`);
     const n = 1e6;
     await ended(tab);
-    await tab.getByText(/The number of queens in each cell|A dot has the colour/).waitFor();
+    await tab.getByText(/queens in each cell, compared|A dot has the colour/).waitFor();
     const { black } = solve({ n, algorithm, seed: 1 });
     const density = (top, left) =>
       black
@@ -169,7 +169,7 @@ test("the sentence about a solved board's pattern agrees with a recount", async 
 test("a download shows its progress, and outlives a change of N", async (t) => {
   const tab = await open(t, "n=4000000&algorithm=greedy-repair");
   await ended(tab);
-  await press(tab, "Show the solution");
+  await press(tab, "Copy or save it");
   await tab.getByText("Above 2,000 rows it is too long to copy.").waitFor();
   const saved = await page.download(tab, async () => {
     await Promise.all([tab.getByRole("progressbar").waitFor(), press(tab, "One line for each colour")]);

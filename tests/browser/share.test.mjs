@@ -92,7 +92,7 @@ test("an idea goes when a level is chosen, and what is changed in the preview is
   await dialog.getByRole("combobox", { name: "Show" }).selectOption("full");
   assert.doesNotMatch(await field(tab, "Script tag"), /turn=/);
 
-  await dialog.getByLabel("Open at step 3").check();
+  assert.match(await field(tab, "Iframe"), /step=3.* height="1060"/);
   await press(dialog, "Hold the temperature");
   await dialog.getByRole("slider", { name: "Temperature" }).fill("100");
   for (const way of ["Script tag", "Iframe"]) assert.match(await field(tab, way), /heat="?3:10/);

@@ -86,7 +86,7 @@ test("the host hears nothing of a key in a field or a dialog", async (t) => {
 
 test("the Chinese solution has Chinese labels, which read back", async (t) => {
   const tab = await page.open(t, "seed=1&speed=max&lang=zh");
-  await page.press(tab, "查看解");
+  await page.press(tab, "复制或保存");
   const text = await tab.locator("dialog textarea").inputValue();
   assert.match(text, /^黑后： \d.*\n白后： \d/);
   assert.ok(check(text).valid);

@@ -21,7 +21,7 @@ test("index.html starts by itself, and its address replays the run", async (t) =
   const { n, algorithm, seed } = await link(tab);
   assert.deepEqual(await ended(tab), stateOf(`n=${n}&algorithm=${algorithm}&seed=${seed}`));
   const black = await element(tab, (queens) => [...queens.black()].map((column) => column + 1).join(" "));
-  await press(tab, "Show the solution");
+  await press(tab, "Copy or save it");
   assert.match(
     await tab.getByLabel("The column of each queen").inputValue(),
     new RegExp(`^Black: ${black}\nWhite`),

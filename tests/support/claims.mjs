@@ -206,7 +206,7 @@ export const CLAIMS = [
   [/^Every move is tabu/, (scene) => deepEqual(tabuOptions(scene).allowed, [])],
 
   [
-    /^(?<scored>\d+) neighbours were scored, and the best (?<kept>\d+) kept\. The best board's conflicts: (?<before>\d+) → (?<after>\d+)/,
+    /^(?<scored>\d+) neighbours were scored, and the best (?<kept>\d+) kept\. The best board's cost: (?<before>\d+) → (?<after>\d+)/,
     (scene, said) => {
       const { n, algorithm } = scene.plan;
       generation(scene, said);
@@ -215,7 +215,7 @@ export const CLAIMS = [
     },
   ],
   [
-    /^The best (?<elite>\d+) boards live on, beside (?<children>\d+) child\w*, of which (?<mutants>\d+) mutated\. The best board's conflicts: (?<before>\d+) → (?<after>\d+)/,
+    /^The best (?<elite>\d+) boards are kept, beside (?<children>\d+) child\w*, of which (?<mutants>\d+) mutated\. The best board's cost: (?<before>\d+) → (?<after>\d+)/,
     (scene, said) => {
       generation(scene, said);
       ok(
@@ -227,7 +227,7 @@ export const CLAIMS = [
   ],
 
   [
-    /^Row (?<row>\d+) takes column (?<column>\d+), its lowest safe one/,
+    /^Row (?<row>\d+) takes column (?<column>\d+), its first safe one/,
     (scene, { row, column }) => equal(place(scene, row, column)[0], column - 1),
   ],
   [
@@ -246,7 +246,7 @@ export const CLAIMS = [
     },
   ],
   [
-    /^Row (?<row>\d+) has the fewest squares left, and takes the lowest: column (?<column>\d+)/,
+    /^Row (?<row>\d+) has the fewest squares left, and takes the first: column (?<column>\d+)/,
     (scene, { row, column }) => {
       const safe = place(scene, row, column);
       const empty = [...scene.from.keys()].filter((other) => scene.from[other] === undefined);

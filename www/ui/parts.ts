@@ -74,11 +74,12 @@ export function menu(label: string, items: MenuItem[]): TemplateResult {
     else if (!(event instanceof FocusEvent) || details.contains(event.relatedTarget as Node)) return;
     details.open = false;
   };
+  const showItems = ({ target }: Event) => reveal((target as Element).querySelector(":scope[open] > div"));
   // Safari gives a clicked button no focus, which would close the menu before the click lands.
   const keepFocus = (event: Event) => event.preventDefault();
   // It closes before the choice is acted on, so that a dialog gives the focus back to the menu's own button.
   const beforeChoice = { handleEvent: close, capture: true };
-  return html`<details class="menu" @click=${beforeChoice} @keydown=${close} @focusout=${close}>
+  return html`<details class="menu" @click=${beforeChoice} @keydown=${close} @focusout=${close} @toggle=${showItems}>
     <summary>${label}${icon("down")}</summary>
     <div @mousedown=${keepFocus}>${items.map(([text, press, disabled]) => button(text, press, "", disabled))}</div>
   </details>`;

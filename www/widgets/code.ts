@@ -2,6 +2,7 @@
 
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
+import { asRun } from "../player/mode";
 import { pseudocode } from "../player/pseudocode";
 import type { Content } from "../ui/parts";
 import type { RunWith } from "./widget";
@@ -17,12 +18,17 @@ function follow(line?: Element): void {
   });
 }
 
-export function code({ plan, timeline, environment }: RunWith): Content {
+/** While a lecture holds a worse move back, the run has got as far as this line. */
+const HELD_AT = "code.delta";
+
+export function code({ plan, timeline, mode, environment }: RunWith<"mode">): Content {
   if (!timeline) return nothing;
   const { t } = environment.words;
   const { lines, note } = pseudocode(plan, timeline.snapshot);
-  const line = ({ key, current }: (typeof lines)[number]) =>
-    html`<li aria-current=${current ? "step" : "false"} ${ref(current ? follow : undefined)}>${t(key)}</li>`;
+  const line = ({ key, current }: (typeof lines)[number]) => {
+    const isMarked = asRun(mode)?.coming ? key === HELD_AT : current;
+    return html`<li aria-current=${isMarked ? "step" : "false"} ${ref(isMarked ? follow : undefined)}>${t(key)}</li>`;
+  };
   return html`<ol class="code">${lines.map(line)}</ol>
     ${note ? html`<p class="muted">${t(note)}</p>` : nothing}`;
 }

@@ -62,10 +62,12 @@ class Heat extends Widget<Given> {
       steering.slideTo(this.#chosen.temperature);
     };
     const grabByKey = ({ repeat }: KeyboardEvent) => repeat || steering.grab();
+    const free = timeline.isCrowdAlone ? "heat.crowd" : "heat";
+    const label = held === undefined ? free : "heat.held";
     const refused = held === undefined ? undefined : steering.refused;
     return html`<div class="heat">
       <label>
-        <span>${t(held === undefined ? "heat" : "heat.held")} <b>${word(temperature)}</b></span>
+        <span>${t(label)} <b>${word(temperature)}</b></span>
         <small>${t("heat.cold")}</small>
         <input type="range" max=${NOTCHES} aria-label=${t("heat")} aria-valuetext=${word(temperature)} ?disabled=${mode.kind === "turn"}
           .value=${live(`${notch}`)} @input=${slide} @pointerdown=${() => steering.grab()} @keydown=${grabByKey}

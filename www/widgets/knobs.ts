@@ -53,7 +53,7 @@ export function seed(player: Given): Content {
   const { t } = player.environment.words;
   return html`<div class="seed">
     <label>${t("setting.seed")} ${textField(typed(player, "seed", player.plan.seed))}</label>
-    ${iconButton("again", t("seed.new"), () => player.settings.change("seed", undefined))}
+    ${iconButton("die", t("seed.new"), () => player.settings.change("seed", undefined))}
   </div>`;
 }
 

@@ -45,7 +45,7 @@ export function turnSentences({ timeline, plan, environment: { words } }: RunWit
   // Black is solved, but collides with its half turn or still needs white's search.
   const news = after.length > 0 ? narrate(plan, snapshot, words).slice(state.steps === 0 ? 1 : 0) : [];
   return [
-    answer ?? (stuck || news.length > 0 || trespassers > 0 ? undefined : about),
+    answer ?? (news.length > 0 || trespassers > 0 ? undefined : about),
     trespassers > 0 && news.length === 0
       ? words.t("doing.trespassers", { count: trespassers, total: snapshot.cost })
       : undefined,
@@ -59,7 +59,9 @@ export function turnActions(player: RunWith<"sight" | "play">, turn: Turn, isAlo
   const { plan, timeline, environment } = player;
   const { t } = environment.words;
   const undo = button(t("undo"), () => turn.goTo(turn.count - 1), "link", turn.count === 0);
-  if (isAlone || timeline?.ended) return undo;
+  const redo =
+    turn.count < turn.length ? button(t("turn.redo"), () => turn.goTo(turn.count + 1), "link") : nothing;
+  if (isAlone || timeline?.ended) return [undo, redo];
   const handOver = t("turn.hand-over", { name: t(`algorithm.${plan.algorithm.name}`).toLowerCase() });
-  return [undo, button(handOver, () => player.play(), "link"), costs(player)];
+  return [undo, redo, button(handOver, () => player.play(), "link"), costs(player)];
 }

@@ -37,9 +37,9 @@ export class Check implements View {
     return this.#marking.refusal !== undefined;
   }
 
-  /** A class keeps the options that it was marked with. */
+  /** Answers keep the options that they were marked with. */
   get keepsOptions(): boolean {
-    return this.#marking.hasFiles;
+    return this.#marking.submissions.length > 0;
   }
 
   toShare(): Shared {

@@ -4,7 +4,7 @@ import { html, nothing } from "lit/html.js";
 import type { Catalogue, Plan } from "../../core/types";
 import type { Words } from "../../core/words";
 import { checkbox, type Option, select } from "../../ui/fields";
-import { button, type Content, fold } from "../../ui/parts";
+import { type Content, fold } from "../../ui/parts";
 import { CHOICES, FEWEST_PARTS, hasParts, KNOBS, knobKey, type Options, PARTS } from "../options";
 import { knobSuits, partSuits } from "../suits";
 
@@ -18,6 +18,8 @@ export interface Draft {
   /** The step on screen, if the run is part of the way through. */
   step: number | undefined;
   set(changes: Partial<Options>): void;
+  /** As `set`, on top of what it began with. */
+  startOver(changes: Partial<Options>): void;
 }
 
 const NO_EXTRAS = { costs: false, turn: false };
@@ -65,21 +67,22 @@ function ticks({ options, catalogue, set }: Draft, plan: Plan, { t }: Words): Co
 }
 
 export function choices(draft: Draft, words: Words, more: Content): Content {
-  const { options, first, plan, catalogue, step, set } = draft;
+  const { options, first, plan, catalogue, step, set, startOver } = draft;
   const { t } = words;
   const named = (name: "controls" | "theme") =>
     CHOICES[name].map((value): Option => [value, t(`${name}.${value}`)]);
   const levels: Option[] = plan ? [...named("controls"), ["parts", t("controls.parts")]] : named("controls");
-  // What an idea has turned on goes with it.
   const chooseLevel = (value: string) => {
     const controls = CHOICES.controls.find((level) => level === value);
-    const level = controls ? { controls, show: undefined, knobs: undefined } : FEWEST_PARTS;
-    set({ ...level, costs: first.costs, turn: first.turn });
+    startOver(controls ? { controls, show: undefined, knobs: undefined } : FEWEST_PARTS);
   };
   const chooseTheme = (value: string) => set({ theme: CHOICES.theme.find((theme) => theme === value) });
   const ideas = Object.entries(IDEAS)
     .filter(([knob]) => plan && knobSuits(knob, plan, catalogue))
-    .map(([knob, idea]) => button(t(`share.idea.${knob}`), () => set(idea), "link"));
+    .map(([knob, idea]) => {
+      const isChosen = options.show === idea.show && options.knobs === idea.knobs;
+      return html`<button type="button" class="idea" aria-pressed=${isChosen} @click=${() => startOver(idea)}>${t(`share.idea.${knob}`)}</button>`;
+    });
   const atStep = (on: boolean) => set({ step: on ? step : undefined, autoplay: false });
   return html`<div class="row choices">
       <label>${t("controls")} ${select(t("controls"), hasParts(options) ? "parts" : options.controls, levels, chooseLevel)}</label>

@@ -50,6 +50,14 @@ export class ShareDialog {
     this.host.redraw();
   }
 
+  /** Goes back to what was shared, so that nothing of an earlier idea or its preview stays. */
+  #startOver(changes: Partial<Options>): void {
+    const { theme, autoplay } = this.#options;
+    const { first, now = first, isNow } = this.#offered ?? {};
+    this.#begin((isNow ? now : first) ?? this.#shared);
+    this.#set({ theme, autoplay, ...changes });
+  }
+
   get #entries(): Entries {
     return this.#preview.seen?.entries ?? this.#shared.entries;
   }
@@ -75,15 +83,16 @@ export class ShareDialog {
   }
 
   /** The whole app needs no preview, as it is behind the dialog. */
+  get #hasPreview(): boolean {
+    const isSmall = Number(lookUp(this.#shared.entries, "n")) <= LARGEST_PREVIEWED;
+    return (
+      this.#options.view === "watch" && isSmall && !["full", "present"].includes(layoutOf(this.#options))
+    );
+  }
+
   #previewed(): Content {
     const { words } = this.host;
-    const n = Number(lookUp(this.#shared.entries, "n"));
-    if (
-      this.#options.view !== "watch" ||
-      n > LARGEST_PREVIEWED ||
-      ["full", "present"].includes(layoutOf(this.#options))
-    )
-      return nothing;
+    if (!this.#hasPreview) return nothing;
     const attributes = linkTo(this.#shared.entries, { ...this.#options, lang: words.language });
     return this.#preview.render(attributes, wideColumns(this.#options), words.t("share.preview"));
   }
@@ -113,7 +122,12 @@ export class ShareDialog {
     );
     const hosted = snippets.hasHostedScript();
     const saveScript = () => exporter.save(snippets.SCRIPT_NAME, snippets.script(), "text/javascript");
-    const frame = snippets.frame(page, link, frameSize(this.#options, this.#preview.heights), t("title"));
+    const frame = snippets.frame(
+      page,
+      link,
+      frameSize(this.#options, this.#hasPreview ? this.#preview.heights : undefined),
+      t("title"),
+    );
     const embeds = [
       snippet("share.frame", page ? "share.frame.help" : "share.frame.local", frame),
       snippet(
@@ -146,6 +160,7 @@ export class ShareDialog {
       catalogue: engines.catalogue,
       step,
       set: (changes: Partial<Options>) => this.#set(changes),
+      startOver: (changes: Partial<Options>) => this.#startOver(changes),
     };
     return [
       leavesOut ? notice(words.t(leavesOut), nothing, "advice") : nothing,
