@@ -140,7 +140,9 @@ impl Rules {
     pub fn mark(&self, answer: &Answer) -> Verdict {
         let mut verdict = Verdict::default();
         if let Some(wanted) = self.size.filter(|&size| size != answer.n) {
+            // On the board that was meant, its queens may stand in other rows.
             verdict.add(Fault::Size { wanted });
+            return verdict;
         }
         COLOURS.into_iter().for_each(|colour| self.mark_colour(answer, colour, &mut verdict));
         let mut white = answer.on_board(Colour::White).peekable();
@@ -227,7 +229,8 @@ fn attacks(answer: &Answer, colour: Colour, verdict: &mut Verdict) {
                     verdict.add(Fault::Attack { colour, queens: [other, queen] });
                 }
             }
-            (verdict.fault_count, *count) = (total, *count + 1);
+            verdict.fault_count = total;
+            *count += 1;
         }
     }
 }

@@ -39,6 +39,8 @@ pub enum Role {
     /// It says so too, but only on a line that speaks of steps.
     Bound,
     Local,
+    /// It speaks of the beginning of a search, also inside a Chinese phrase.
+    Start,
     /// It names the board that a search ended on.
     Outcome,
 }
@@ -55,13 +57,14 @@ const WORDS: &[(Word, &[Role], Spellings, Spellings)] = {
         (Row, &[], &["row", "rows", "r"], &[]),
         (Column, &[], &["column", "columns", "col", "cols", "c"], &[]),
         (Filler, &[], &["queen", "q", "x", "y", "board", "square", "placed", "position", "positions", "pos"], &[]),
-        (Filler, &[], &["at", "in", "on", "for", "the"], &[]),
+        (Filler, &[], &["state", "configuration", "placement", "arrangement", "layout", "guess"], &[]),
+        (Filler, &[], &["at", "in", "on", "for", "the", "with"], &[]),
         (Filler, &[Link], &["queens", "is", "of"], &[]),
         (Filler, &[Outcome], &["solution"], &[]),
         (Size, &[Link], &["n"], &[]),
         (Time, &[], &["time", "ms", "sec", "secs", "seconds"], &["用时", "秒", "毫秒"]),
         (Time, &[Link], &["s"], &[]),
-        (Start, &[], &["initial", "start", "starting", "before"], &["初始", "初始状态", "初始解", "初始棋盘"]),
+        (Word::Start, &[Role::Start], &["initial", "start", "starting", "before"], &["初始", "初始状态", "初始解", "初始棋盘"]),
         (Count, &[], &["moves", "restarts", "tries", "costs", "history"], &["次"]),
         (Count, &[Step], &["steps", "iterations"], &["步"]),
         (Count, &[Cost], &["cost", "conflict", "conflicts", "attacks", "collisions", "clashes", "threats"], &["冲突", "代价"]),
@@ -83,7 +86,7 @@ const WORDS: &[(Word, &[Role], Spellings, Spellings)] = {
         (Unknown, &[Limit], &[], &["上限", "用完", "耗尽", "最大迭代", "最大步", "最大次", "已满"]),
         (Unknown, &[Bound], &["maximum", "out", "within", "more", "all"], &[]),
         (Unknown, &[Local], &["local"], &[]),
-        (Unknown, &[Outcome], &["final", "result", "answer"], &["解", "最终", "结果"]),
+        (Unknown, &[Outcome], &["final", "result", "answer", "solved", "after"], &["解", "最终", "结果"]),
     ]
 };
 

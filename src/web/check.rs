@@ -15,7 +15,8 @@ use crate::picture::scene::Scene;
 use crate::picture::view::View;
 use crate::problem::Formulation;
 use crate::sentences::verdict::{Report, hint};
-use crate::tasks::check::{Options, Repair};
+use crate::tasks::check::Options;
+use crate::tasks::repair::Repair;
 use crate::text::{Message, Result, lines};
 
 /// The answers of one text with their verdicts, or why it has none.
@@ -137,6 +138,6 @@ impl Marked {
     }
 
     pub fn repair(&self, index: usize) -> Option<Ts<Repair>> {
-        self.options.repair(&self.all()[index].0.answer).map(to_js)
+        Repair::of(&self.all()[index].0.answer, &self.options).map(to_js)
     }
 }

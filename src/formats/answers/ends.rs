@@ -14,6 +14,13 @@ pub struct Run<'a> {
     pub known_n: Option<usize>,
 }
 
+/// Keeps the ways that pass a test, if any does.
+fn prefer(skips: &mut Vec<Skip>, test: impl Fn(Skip) -> bool) {
+    if skips.len() > 1 && skips.iter().any(|&skip| test(skip)) {
+        skips.retain(|&skip| test(skip));
+    }
+}
+
 impl Run<'_> {
     /// The ways to read it. If there are several, they are about equally plain.
     pub fn skips(&self, hints: Hints) -> Vec<Skip> {
@@ -26,56 +33,62 @@ impl Run<'_> {
         let mut plainest = skips.clone();
         plainest.retain(|&skip| Some(self.oddities(skip)) == least);
 
-        let is_one_colour = self.colours == 1;
-        let at_edge = |skip: Skip| in_last(1, self.n(skip), skip.columns(self.numbers));
-        // Without an end that may be N or the time, it may have just the size that is known.
-        let has_known_size =
-            |&skip: &Skip| skip != Skip::None && Some(self.n(skip)) == self.known_n;
-        let may_be_shorter = plainest.iter().any(has_known_size);
-        let is_whole = plainest.contains(&Skip::None)
-            && at_edge(Skip::None) >= self.colours
-            && !may_be_shorter;
-        // With one colour, a wrong last column and a time look the same. A run has only one time.
-        let is_clear = |skip: Skip| {
-            let has_sign = least == Some(0) || self.ends_in_time(skip);
-            !is_one_colour && has_sign && !(self.is_timed && skip.last())
-        };
-        let may_fit = |skip| match skip {
-            Skip::None if is_one_colour || self.is_timed => true,
-            _ => at_edge(skip) > 0 || (is_one_colour && plainest == [skip]),
-        };
-        // Counted from 0, N is no column.
-        let zeroes = values(self.numbers).filter(|&value| value == 0).count();
-        let must_begin_with_n = zeroes > 1 && !is_one_colour && self.numbers.len() % 2 == 1;
-
-        // Each test in turn keeps the ways that pass it, if any does.
-        let tests: [&dyn Fn(Skip) -> bool; 6] = [
-            &|skip| Some(skip) == hints.skip,
-            &|skip| skip == Skip::None && (is_whole || (is_one_colour && hints.form.is_some())),
-            &|skip| Some(self.n(skip)) == self.known_n,
-            &|skip| plainest == [skip] && is_clear(skip),
-            &may_fit,
-            &|skip| skip.first() && must_begin_with_n,
-        ];
-        for test in tests {
-            if skips.len() > 1 && skips.iter().any(|&skip| test(skip)) {
-                skips.retain(|&skip| test(skip));
-            }
-        }
+        prefer(&mut skips, |skip| Some(skip) == hints.skip);
+        prefer(&mut skips, |skip| skip == Skip::None && self.is_whole(&plainest, hints));
+        prefer(&mut skips, |skip| self.has_known_size(skip));
+        prefer(&mut skips, |skip| plainest == [skip] && self.is_clear(skip));
+        prefer(&mut skips, |skip| self.may_fit(skip, &plainest));
+        prefer(&mut skips, |skip| skip.first() && self.must_begin_with_n());
         skips
     }
 
-    /// A way to read one colour that is as plain as taking every number, where no option has chosen.
-    /// In `4 1 3 0 2` the first number may be N, and in `2 4 1 3 0` the last may be the time.
-    pub fn rival(&self, hints: Hints) -> Option<Skip> {
-        let is_open = hints.skip.is_none() && hints.form.is_none() && self.known_n.is_none();
-        let is_as_plain = |&skip: &Skip| {
-            self.allows(skip)
-                && beyond(self.n(skip), skip.columns(self.numbers)) == 0
-                && self.oddities(skip) <= self.oddities(Skip::None)
-        };
-        let ways = if is_open && self.colours == 1 { &[Skip::First, Skip::Last][..] } else { &[] };
-        ways.iter().copied().find(is_as_plain)
+    /// The ends of one colour that may be N or the time, where no option has chosen.
+    pub fn open_ends(&self, hints: Hints) -> Skip {
+        let is_open = self.colours == 1 && hints.form.is_none() && self.known_n.is_none();
+        match [Skip::First, Skip::Last].map(|end| is_open && self.allows(end)) {
+            [true, true] => Skip::Both,
+            [true, false] => Skip::First,
+            [false, true] => Skip::Last,
+            [false, false] => Skip::None,
+        }
+    }
+
+    /// Whether all its numbers fill a board, and no shorter reading has the size that is known.
+    fn is_whole(&self, plainest: &[Skip], hints: Hints) -> bool {
+        let may_be_shorter =
+            plainest.iter().any(|&skip| skip != Skip::None && self.has_known_size(skip));
+        let fills = plainest.contains(&Skip::None) && self.at_edge(Skip::None) >= self.colours;
+        (fills && !may_be_shorter) || (self.colours == 1 && hints.form.is_some())
+    }
+
+    fn has_known_size(&self, skip: Skip) -> bool {
+        Some(self.n(skip)) == self.known_n
+    }
+
+    /// With one colour, a wrong last column and a time look the same. A run has only one time.
+    fn is_clear(&self, skip: Skip) -> bool {
+        let has_sign = self.oddities(skip) == 0 || self.ends_in_time(skip);
+        self.colours == 2 && has_sign && !(self.is_timed && skip.last())
+    }
+
+    /// Whether some queen needs so large a board, or nothing calls for a smaller one.
+    fn may_fit(&self, skip: Skip, plainest: &[Skip]) -> bool {
+        let is_one_colour = self.colours == 1;
+        match skip {
+            Skip::None if is_one_colour || self.is_timed => true,
+            _ => self.at_edge(skip) > 0 || (is_one_colour && plainest == [skip]),
+        }
+    }
+
+    /// Counted from 0, N is no column.
+    fn must_begin_with_n(&self) -> bool {
+        let zeroes = values(self.numbers).filter(|&value| value == 0).count();
+        zeroes > 1 && self.colours == 2 && self.numbers.len() % 2 == 1
+    }
+
+    /// How many queens stand in the last column.
+    fn at_edge(&self, skip: Skip) -> usize {
+        in_last(1, self.n(skip), skip.columns(self.numbers))
     }
 
     fn n(&self, skip: Skip) -> usize {

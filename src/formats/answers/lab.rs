@@ -36,7 +36,7 @@ pub fn read<'a>(text: &str, all: &'a Blocks, hints: Hints, readings: &mut Vec<Re
             Kind::List
                 if has_two_halves() && !hints.one_colour && !is_named(text, numbers[0].at) =>
             {
-                lab.offer(numbers, numbers, 2, Meaning::Plain, None);
+                lab.offer(numbers, numbers, 2, Meaning::Plain, Skip::None);
             }
             _ => {}
         }
@@ -78,7 +78,13 @@ impl<'a> Lab<'a, '_> {
             parts().take(super::MOST_PLACEMENTS + 1).for_each(|part| self.read_run(part, false));
         } else if let Some(runs) = timed_runs(numbers, 2 - usize::from(self.hints.one_colour)) {
             for run in runs {
-                self.offer(run, run, 2 - usize::from(self.hints.one_colour), Meaning::Plain, None);
+                self.offer(
+                    run,
+                    run,
+                    2 - usize::from(self.hints.one_colour),
+                    Meaning::Plain,
+                    Skip::None,
+                );
             }
         } else if self.hints.form.is_some() {
             self.read_run(numbers, self.time_follows(numbers));
@@ -105,8 +111,8 @@ impl<'a> Lab<'a, '_> {
             self.readings.push(Reading::new(Form::Lab, numbers, Err(cause)));
         }
         for skip in skips {
-            let rival = run.rival(self.hints).filter(|_| skip == Skip::None);
-            self.offer(numbers, skip.columns(numbers), colours, Meaning::Without(skip), rival);
+            let open_ends = if skip == Skip::None { run.open_ends(self.hints) } else { Skip::None };
+            self.offer(numbers, skip.columns(numbers), colours, Meaning::Without(skip), open_ends);
         }
     }
 
@@ -116,14 +122,15 @@ impl<'a> Lab<'a, '_> {
         columns: &'a [Number],
         colours: usize,
         meaning: Meaning,
-        rival: Option<Skip>,
+        open_ends: Skip,
     ) {
         let lists = columns.chunks(columns.len() / colours).zip([Colour::Black, Colour::White]);
         let skipped = if let Meaning::Without(skip) = meaning { skip } else { Skip::None };
         let found = lists.map(|(list, colour)| {
             let mut placement = Placement::list(list).coloured((colours == 2).then_some(colour));
             placement.skipped = skipped;
-            placement.rival = rival;
+            placement.first_number = run[0].value;
+            placement.open_ends = open_ends;
             placement
         });
         self.readings

@@ -1,7 +1,6 @@
 //! Finds the colours that a text ends with, where all before them may be the steps of a search.
 
 use super::reading::Placement;
-use super::titles::lead_words;
 use super::{Form, Hints, Readable, Unreadable};
 use crate::problem::Colour;
 use crate::text::message;
@@ -14,7 +13,7 @@ pub fn keep<'a>(text: &str, mut all: Colours<'a>, hints: Hints) -> Readable<Colo
     let partner = if hints.one_colour {
         Some(partner)
     } else {
-        by_label(&all).or(ends_apart(text, &all).then_some(partner))
+        by_label(&all).or(ends_apart(&all).then_some(partner))
     };
     let last = all.pop().expect("there are three or more");
     match partner {
@@ -35,9 +34,8 @@ fn by_label(all: &Colours) -> Option<usize> {
 }
 
 /// Whether the last two have one shape, and are printed unlike any board before them.
-fn ends_apart(text: &str, all: &Colours) -> bool {
-    let look = |(form, one): &(Form, Placement)| (*form, lead_words(text, one));
-    let looks: Vec<_> = all.iter().map(look).collect();
+fn ends_apart(all: &Colours) -> bool {
+    let looks: Vec<_> = all.iter().map(|(form, one)| (form, &one.caption.lead)).collect();
     matches!(&looks[..], [earlier @ .., one, other]
         if one.0 == other.0 && !earlier.contains(one) && !earlier.contains(other))
 }

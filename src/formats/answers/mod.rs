@@ -2,12 +2,14 @@
 //!
 //! `tokens`, `line` and `gather` find the numbers, and `rows` the drawn rows. `list`, `lab`, `table`
 //! and `grid` each offer a `Reading` of every part of the text that has their shape. `choose` decides
-//! among those, `logs` leaves out the lists that are no colour, and `pairing` makes answers of the
-//! rest, or of those that `last` keeps. They may ask how large the numbers are, but never whether two
-//! queens attack each other. `doubts` says where the faults of such a reading must not be named.
+//! among those, `caption` reads what each board is called, `logs` leaves out those that are no colour,
+//! and `pairing` makes answers of the rest, or of those that `last` keeps. They may ask how large the
+//! numbers are, but never whether two queens attack each other. `doubts` says where the faults of such
+//! a reading must not be named. It may ask that, as it changes no reading.
 
 mod blocks;
 pub mod boards;
+mod caption;
 mod choose;
 mod doubts;
 mod ends;
@@ -19,10 +21,12 @@ mod last;
 mod line;
 mod list;
 mod logs;
+mod loose;
 mod numbers;
 mod pairing;
 mod reading;
 mod remarks;
+mod rivals;
 mod rows;
 mod sizes;
 mod skip;
@@ -30,7 +34,6 @@ mod symbols;
 mod table;
 #[cfg(test)]
 mod tests;
-mod titles;
 mod tokens;
 mod words;
 
@@ -70,6 +73,8 @@ pub struct Hints {
 
 pub struct Found {
     pub answer: Answer,
+    /// The line on which it begins.
+    pub line: usize,
     /// The text that was taken as black and as white, in UTF-16 units, as JavaScript counts.
     pub spans: [Vec<Range<u32>>; 2],
     /// What was assumed in reading it.
@@ -140,25 +145,27 @@ pub fn read<'a>(text: impl Into<Cow<'a, str>>, hints: Hints) -> Readable<Vec<Fou
         list::read_small(&text, &blocks, &mut readings);
     }
     readings.retain(|reading| hints.form.is_none_or(|form| form == reading.form));
-    let mut colours = logs::leave_out(&text, choose::choose(&text, readings, hints)?, hints)?;
+    let (mut colours, left_out) =
+        logs::leave_out(&text, choose::choose(&text, readings, hints)?, hints)?;
     if hints.only_last {
         colours = last::keep(&text, colours, hints)?;
     }
-    let mut pairs = pairing::pair_up(&text, colours, hints)?;
+    let pairs = pairing::pair_up(&text, colours, hints)?;
+    let mut pairs: Vec<_> = pairs.into_iter().map(|it| loose::settle(&text, it, hints)).collect();
     let mut doubts = doubts::find(&text, &pairs, hints);
     if hints.only_last {
         pairs.drain(..pairs.len() - 1);
         doubts.drain(..doubts.len() - 1);
     }
-    let remarks = remarks::of_each(&text, &pairs);
+    let remarks = remarks::of_each(&text, &pairs, &left_out);
     let mut spans: Vec<_> = pairs.iter().map(|pair| pair.spans(&text)).collect();
     let ends =
         spans.iter_mut().flatten().flatten().flat_map(|span| [&mut span.start, &mut span.end]);
     lines::count_in_utf16(&text, ends.collect());
     drop(text);
     let mut found = Vec::new();
-    for ((pair, spans), (remarks, doubt)) in zip(zip(&pairs, spans), zip(remarks, doubts)) {
-        found.push(Found { answer: pair.answer(hints), spans, remarks, doubt });
+    for ((pair, spans), (remarks, (line, doubt))) in zip(zip(&pairs, spans), zip(remarks, doubts)) {
+        found.push(Found { answer: pair.answer(hints), line, spans, remarks, doubt });
     }
     Ok(found)
 }

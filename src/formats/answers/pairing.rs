@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
+use super::caption::Claim;
 use super::reading::Placement;
-use super::titles::{lead_words, name};
-use super::{Form, Hints, MOST_ANSWERS, Readable, Unreadable};
-use crate::analysis::marking::Answer;
-use crate::analysis::marking::Written;
+use super::{Form, Hints, MOST_ANSWERS, Readable, Skip, Unreadable};
+use crate::analysis::marking::{Answer, Rules, Written};
 use crate::formats::vocabulary::Word;
 use crate::problem::Colour::{Black, White};
 use crate::problem::Formulation;
@@ -44,6 +43,7 @@ pub fn pair_up<'a>(
             _ => {
                 pair.form == form
                     && !hints.one_colour
+                    && !is_start_and_outcome(&pair.first, &next)
                     && (form != Form::Lines || go_together(text, &pair.first, &next))
             }
         };
@@ -61,12 +61,20 @@ pub fn pair_up<'a>(
             }
         }
     }
-    match pairs.len() {
-        0 if text.contains(char::REPLACEMENT_CHARACTER) => Err(message!("error.encoding").into()),
-        0 => Err(message!("error.no-answer").into()),
-        1..=MOST_ANSWERS => Ok(pairs),
-        _ => Err(super::too_many()),
+    let is_start = |one: &Placement| one.caption.is_start();
+    match &pairs[..] {
+        [] if text.contains(char::REPLACEMENT_CHARACTER) => Err(message!("error.encoding").into()),
+        [] => Err(message!("error.no-answer").into()),
+        [only] if only.first.caption.opens_section && only.placements().all(is_start) => {
+            Err(Unreadable::at(text, only.first.at, message!("error.only-start")))
+        }
+        _ if pairs.len() > MOST_ANSWERS => Err(super::too_many()),
+        _ => Ok(pairs),
     }
+}
+
+fn is_start_and_outcome(one: &Placement, next: &Placement) -> bool {
+    one.caption.claim < Claim::Neutral && next.caption.claim > Claim::Neutral
 }
 
 /// Whether two lists are led in alike, share one plain heading, or follow each other with a name each.
@@ -74,8 +82,8 @@ fn go_together(text: &str, one: &Placement, other: &Placement) -> bool {
     let between = &text[one.at as usize..one.at.max(other.at) as usize];
     let lines = between.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
     let are_neighbours = || lines.take(3).count() <= 2;
-    let [one, other] = [one, other].map(|list| lead_words(text, list));
-    let is_no_log = !one.iter().chain(&other).any(|word| matches!(word, Word::Count | Word::Time));
+    let [one, other] = [&one.caption.lead, &other.caption.lead];
+    let is_no_log = !one.iter().chain(other).any(|word| matches!(word, Word::Count | Word::Time));
     one.len() == other.len()
         || (is_no_log && (other.is_empty() || (!one.is_empty() && are_neighbours())))
 }
@@ -90,22 +98,20 @@ impl Pair<'_> {
         [&self.first].into_iter().chain(&self.second)
     }
 
-    /// What black and white are called, if they have two names and one of those is not known.
-    pub fn unknown_names<'t>(&self, text: &'t str) -> Option<[&'t str; 2]> {
-        let [black, white] = self.colours();
-        let names = [name(text, black?), name(text, white?)];
-        let is_legible =
-            |name: &&str| !name.is_empty() && !name.contains(char::REPLACEMENT_CHARACTER);
-        let is_unknown = self.placements().any(|one| one.label.is_none());
-        (is_unknown && names[0] != names[1] && names.iter().all(is_legible)).then_some(names)
+    /// The same lists without an end.
+    pub fn without(&self, skip: Skip) -> Self {
+        let second = self.second.as_ref().map(|second| second.without(skip));
+        Self { first: self.first.without(skip), second, ..*self }
     }
 
-    pub fn is_one_drawing(&self) -> bool {
-        self.form == Form::Picture && self.placements().all(|one| one.at == self.first.at)
+    /// Whether the colours that it has solve the puzzle, on a board with no blocked squares.
+    pub fn is_right(&self, hints: Hints) -> bool {
+        let rules = Rules { one_colour: true, ..Rules::default() };
+        rules.mark(&self.answer(hints)).is_valid()
     }
 
-    /// The number of the first column. No board has both a column 0 and a column N. If both appear, it
-    /// is known only where each colour has the one, and a single queen the other.
+    /// The number of the first column. A text with both a 0 and an N leaves it open, unless it has just
+    /// one 0 and an N in each colour, or just one N and a 0 in each colour.
     pub fn base(&self, hints: Hints) -> Option<i32> {
         if self.form == Form::Picture {
             return Some(1);
@@ -126,7 +132,7 @@ impl Pair<'_> {
     }
 
     /// Black and white.
-    fn colours(&self) -> [Option<&Placement<'_>>; 2] {
+    pub fn colours(&self) -> [Option<&Placement<'_>>; 2] {
         let first = Some(&self.first);
         let second = self.second.as_ref();
         if self.is_reversed { [second, first] } else { [first, second] }

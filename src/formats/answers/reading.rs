@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::caption::Caption;
 use super::numbers::Number;
 use super::tokens::NO_QUEEN;
 use super::words::Label;
@@ -72,15 +73,18 @@ pub struct Placement<'a> {
     pub at: u32,
     /// Whether many of its numbers are too large, or it is one row of a drawing of ones and zeroes.
     pub is_no_board: bool,
-    /// The numbers at the ends of its run, in the lab form, that were not taken as columns.
+    pub caption: Caption,
+    /// The ends of its list or run that were not taken as columns.
     pub skipped: Skip,
-    /// An end that was taken as a column, but may as well be none.
-    pub rival: Option<Skip>,
+    /// The value at the first end, whether or not it was taken.
+    pub first_number: i32,
+    /// The ends of its run, in the lab form, that were taken as columns but may be N or the time.
+    pub open_ends: Skip,
 }
 
 impl<'a> Placement<'a> {
     pub fn new(n: usize, numbers: Cow<'a, [Number]>, cells: Cells) -> Self {
-        let at = numbers[0].at;
+        let Number { at, value: first_number } = numbers[0];
         let mut new = Self {
             n,
             at,
@@ -89,7 +93,9 @@ impl<'a> Placement<'a> {
             label: None,
             is_no_board: false,
             skipped: Skip::None,
-            rival: None,
+            first_number,
+            open_ends: Skip::None,
+            caption: Caption::default(),
         };
         let large = new.queens().filter(|queen| queen.0.max(queen.1) > n as i32).count();
         let is_row = n >= FEWEST && new.columns().filter(|&column| column != 0).eq([1]);
@@ -106,7 +112,19 @@ impl<'a> Placement<'a> {
         Self { label: colour.map(|colour| Label { colour, sure: true }), ..self }
     }
 
-    /// Whether each queen's row was written beside her column, as in a drawing or a set of squares.
+    /// The same list without an end.
+    pub fn without(&self, skip: Skip) -> Self {
+        let Self { label, at, first_number, .. } = *self;
+        let shorter = Self::list(skip.columns(&self.numbers).to_vec());
+        Self { label, at, first_number, skipped: skip, caption: self.caption.clone(), ..shorter }
+    }
+
+    /// From its first byte to that of its last number.
+    pub fn place(&self) -> Range<u32> {
+        self.at..self.numbers[self.numbers.len() - 1].at
+    }
+
+    /// Whether each queen has a row and a column written, as in a drawing or a set of squares.
     pub fn names_squares(&self) -> bool {
         self.cells.shown_from != self.cells.column
     }

@@ -1,8 +1,8 @@
-//! Which ends of a run in the lab form are left out.
+//! Which ends of a list, or of a run in the lab form, are left out.
 
 use super::numbers::Number;
 
-/// The numbers at the ends of a run that are no columns: N first, and the time last.
+/// The numbers at the ends of a run that are no columns, such as N first, and the time last.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Skip {
     None,
@@ -21,6 +21,10 @@ impl Skip {
 
     pub(super) fn last(self) -> bool {
         matches!(self, Self::Last | Self::Both)
+    }
+
+    pub(super) fn includes(self, end: Self) -> bool {
+        self == end || self == Self::Both
     }
 
     pub(super) fn columns(self, run: &[Number]) -> &[Number] {

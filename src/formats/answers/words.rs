@@ -38,7 +38,9 @@ pub fn is_named(text: &str, at: u32) -> bool {
 pub fn label(text: &str, at: u32) -> Option<Label> {
     let mut lines = before(text, at).rsplit(['\n', '\r']);
     let own = lines.next();
-    let above = lines.find(|line| line.contains(char::is_alphanumeric));
+    // A frame may stand between a label and its board, but not a whole drawing.
+    let mut near = lines.filter(|line| !line.trim().is_empty()).take(super::FEWEST);
+    let above = near.find(|line| line.contains(char::is_alphanumeric));
     for (line, is_own) in [(own?, true), (above.unwrap_or_default(), false)] {
         let mut label = None::<Label>;
         let mut numbers = 0;

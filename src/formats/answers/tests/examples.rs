@@ -286,7 +286,7 @@ fn a_refusal_names_its_cause() {
         ("2 4 6 1 3\n5", "error.loose-end"),
         ("120 340 95 61", "error.no-board-numbers"),
         (".Q..\n...Q\nQ...\n..Q.\nQ....", "error.picture-rows"),
-        ("Trace: 4 2 1 1\n2 4 1 3\n3 1 4 2", "error.maybe-log"),
+        ("Trace: 4 2 1 1\n2 4 1 3\n3 1 4 2", "error.which-board"),
     ] {
         assert_eq!(verdicts(text, ""), cause, "{text}");
     }

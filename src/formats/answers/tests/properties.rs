@@ -41,7 +41,7 @@ const WORDY_LISTS: &[&str] =
     &["{} 3 steps", "{}, 3 steps", "{} 0 conflicts", "{} cost 0", "N={n} {}", "N {n} {}"];
 /// Parted by `¦`.
 const PIECES: &str = "\n¦\n¦\n¦\n\n¦\r¦ ¦ ¦,¦;¦\t¦|¦│¦[¦]¦(¦)¦{¦}¦\"¦:¦-¦.¦...¦?¦0¦1¦2¦3¦4¦1\n¦2\n¦3\n¦4\n¦-7¦2.5¦\
-    2 4 1 3¦3 1 4 2¦0 1 2 0\n¦0 1 2 3\n¦1,2\n¦(1,2)¦0100\n¦a1 ¦b3 ¦black¦white¦row¦Column ¦n¦steps¦b¦w¦q¦黑¦é¦👑¦，¦#¦e¦\
+    2 4 1 3¦3 1 4 2¦0 1 2 0\n¦0 1 2 3\n¦1,2\n¦(1,2)¦0100\n¦a1 ¦b3 ¦black¦white¦row¦Column ¦n¦steps¦Initial:¦Solution:¦swaps¦\u{fffd}¦b¦w¦q¦黑¦é¦👑¦，¦#¦e¦\
     \u{1b}[1m¦np.int64(¦99999999999¦null¦. b w .\n¦| q |   |   |¦row,black,white\n¦row col\n";
 const OPTIONS: &[&str] = &[
     "",
@@ -49,6 +49,8 @@ const OPTIONS: &[&str] = &[
     "white=none",
     "n=4",
     "skip=both",
+    "skip=first",
+    "answers=last",
     "form=lab",
     "form=table",
     "form=lines",

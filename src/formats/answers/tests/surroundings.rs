@@ -61,7 +61,7 @@ fn around_two_colours() {
                 "Before:\nBlack: 1 1 1 1\nWhite: 2 2 2 2\nAfter:\nBlack: 3 1 4 2\nWhite: 2 4 1 3",
                 "4 lines 1 0",
             ),
-            ("Black: 3 1 4 2\nWhite: failed\nBest attempt: 2 4 1 3", "error.maybe-log"),
+            ("Black: 3 1 4 2\nWhite: failed\nBest attempt: 2 4 1 3", "error.which-board"),
             (
                 "Black:\nRow: 1 2 3 4\nCol: 3 1 4 2\nWhite:\nRow: 1 2 3 4\nCol: 2 4 1 3",
                 "4 lines 1 0",
