@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { check, count, init } from "../www/dist/queens2n.mjs";
 import { cli } from "./support/cli.mjs";
 import { ANSWERS, EXPECTED, path, text } from "./support/inputs.mjs";
+import { source } from "./support/source.mjs";
 
 await init();
 
@@ -106,7 +107,7 @@ test("an answer in doubt gets its cause or a question, and no fault is invented"
   const white = "8 4 1 3 6 2 7 5";
   assert.ok(check(`Black: ${black}, 14 swaps\nWhite: ${white}, 14 swaps`).valid);
   assert.ok(check(`Solution: ${black}\nh values: 7 5 4 2 2 2 1 0`, one).valid);
-  assert.throws(() => check(`Random board:\n8 7 6 5 4 3 2 1\nSolution:\n${black}`, one), /lines 2 and 4/);
+  assert.throws(() => check(`Random board:\n8 7 6 5 4 3 2 1\nSolution:\n${black}`, one), /line 2 or line 4/);
   assert.throws(() => check("3252", one), /may be a count/);
   assert.throws(() => check("1 5 8 6 3 7 2 0", one), /\nbase=1: .*\nbase=0: /);
   const faults = (text, options) => check(text, options).boards.flatMap((board) => board.faults);
@@ -123,4 +124,11 @@ test("labels that are not UTF-8 never send a fault to the wrong colour", () => {
   const inGbk = (list) => cli("check", Buffer.from(`${white}: ${list}\n${black}: 3 1 4 2`, "latin1"));
   assert.match(inGbk("2 4 1 3").out, /: valid\. .*characters could not be read/);
   assert.match(inGbk("1 2 3 4").err, /: unreadable\. .*Save the file as UTF-8/);
+});
+
+test("a selected part is checked without the words that could not be read", () => {
+  const given = "title\n\ufffd\u05d0: 1 2 3 4\n\ufffd\ufffd: 2 4 1 3";
+  assert.throws(() => check(given), /Save the file as UTF-8/);
+  const part = source.onlyPart(given, [6, given.length]);
+  assert.deepEqual([part.length, check(part).boards[0].faultCount], [given.length, 6]);
 });

@@ -5,6 +5,7 @@ import { root } from "../../xtask/shell.mjs";
 
 const MODULES = [
   "core/engine",
+  "core/part",
   "core/scheduler",
   "core/words",
   "element/navigation",

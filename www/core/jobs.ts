@@ -64,7 +64,7 @@ export interface PictureOrder {
 
 export class Jobs {
   /** The text that was marked last. `details` and `picture` are about its answers. */
-  #open: { text: string; engine: Engine; marked: Marked } | undefined;
+  #open: { text: string; part: Part | undefined; engine: Engine; marked: Marked } | undefined;
 
   /** `progress` hears the share of a long job that is done. */
   constructor(
@@ -108,7 +108,7 @@ export class Jobs {
     const skip = engine.skip_by_content(text.slice(0, 1000));
     if (skip) return { kind: "skipped", cause: skip };
     const marked = new engine.Marked(text, options);
-    this.#open = { text: whole, engine, marked };
+    this.#open = { text: whole, part, engine, marked };
     const unreadable = marked.unreadable();
     const isRun = engine.looks_like_run(text.slice(0, 50_000));
     return unreadable
@@ -124,9 +124,9 @@ export class Jobs {
 
   details([index, faults]: [index: number, faults: number]): Details | undefined {
     if (!this.#open) return undefined;
-    const { text, marked } = this.#open;
+    const { text, part = [], marked } = this.#open;
     if (marked.unreadable())
-      return { pieces: excerpt(text, NOTHING_READ), faultViews: [], repair: undefined };
+      return { pieces: excerpt(text.slice(...part), NOTHING_READ), faultViews: [], repair: undefined };
     const faultViews = Array.from({ length: faults }, (_, fault) => marked.view_of(index, fault));
     return { pieces: excerpt(text, marked.spans(index)), faultViews, repair: marked.repair(index) };
   }

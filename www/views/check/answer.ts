@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit/html.js";
 import type { Piece } from "../../core/excerpt";
+import { hasLostCharacters } from "../../core/part";
 import type { Fault, Report } from "../../core/types";
 import type { Words } from "../../core/words";
 import { button, type Content, nearby, notice, reveal } from "../../ui/parts";
@@ -46,9 +47,11 @@ function excerpt(pieces: Piece[], { t }: Words, title: string): Content {
 function source(marking: Marking, selection: Selection): Content {
   const { line, details, selecting } = selection;
   if (selecting) return selectField(marking, selection, selecting);
-  // With nothing to mark, a pasted text would only stand there twice.
-  const isShown = details && (line.report || line.submission.name);
-  const title = line.report ? "check.read" : "check.text";
+  const { name, part } = line.submission;
+  // With nothing to mark, a whole pasted text would only stand there twice.
+  const isShown = details && (line.report || name || part);
+  const unmarkedTitle = part ? "check.part-text" : "check.text";
+  const title = line.report ? "check.read" : unmarkedTitle;
   return html`${isShown ? excerpt(details.pieces, marking.host.words, title) : nothing} ${selectLinks(marking, selection)}`;
 }
 
@@ -59,10 +62,13 @@ function marked(marking: Marking, selection: Selection, report: Report): Content
   const { outcome } = line.submission;
   const hint = outcome?.kind === "marked" ? outcome.hint : undefined;
   const repair = report.valid ? undefined : details?.repair;
+  const { part } = line.submission;
+  const hasLostWords = part && details?.pieces.some(({ text }) => hasLostCharacters(text));
   const reading = [
     ...[report.reading, ...report.remarks].map(say),
     marking.onlyLast ? t("check.last-marked") : "",
-    line.submission.part ? t("check.part-only") : "",
+    part ? t("check.part-only") : "",
+    hasLostWords ? t("check.part-lost") : "",
   ];
   return html`<p class="muted">${marking.words.join(reading)}</p>
     ${

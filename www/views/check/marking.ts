@@ -26,6 +26,8 @@ export interface Selecting {
   text: string;
   /** Where that begins in the whole text. */
   from: number;
+  /** Whether a check was asked for while nothing was selected. */
+  wasEmpty?: boolean;
 }
 
 /** The line that the reader is looking at. */

@@ -25,12 +25,18 @@ function keepFocus(event: Event): void {
   (event.target as Element).closest<HTMLElement>(".answer")?.focus({ preventScroll: true });
 }
 
-function focusAtStart(field: Element | undefined): void {
+/** A text that does not fit is shown from its end, where a program prints its answer. */
+function open(field: Element | undefined): void {
   if (!(field instanceof HTMLTextAreaElement)) return;
   // It is not in the page until the drawing has ended.
   queueMicrotask(() => {
-    field.setSelectionRange(0, 0);
+    const isCut = () => field.scrollHeight > field.clientHeight;
+    // Lines that wrap need more rows than the text has lines.
+    while (isCut() && field.rows < MOST_ROWS) field.rows++;
+    const caret = isCut() ? field.value.length : 0;
+    field.setSelectionRange(caret, caret);
     field.focus({ preventScroll: true });
+    field.scrollTop = field.scrollHeight;
     reveal(field.closest(".selecting"));
   });
 }
@@ -51,7 +57,8 @@ export function selectLinks(marking: Marking, selection: Selection): Content {
   </div>`;
 }
 
-export function selectField(marking: Marking, selection: Selection, { text, from }: Selecting): Content {
+export function selectField(marking: Marking, selection: Selection, selecting: Selecting): Content {
+  const { text, from, wasEmpty } = selecting;
   const { t, join } = marking.words;
   const cancel = (event: Event) => {
     keepFocus(event);
@@ -61,7 +68,11 @@ export function selectField(marking: Marking, selection: Selection, { text, from
   const check = (event: Event) => {
     const field = nearby(event, ".selecting textarea") as HTMLTextAreaElement;
     const { selectionStart, selectionEnd } = field;
-    if (selectionStart === selectionEnd) return field.focus();
+    if (selectionStart === selectionEnd) {
+      selecting.wasEmpty = true;
+      marking.host.redraw();
+      return field.focus();
+    }
     keepFocus(event);
     marking.narrow(selection.line.submission, [from + selectionStart, from + selectionEnd]);
   };
@@ -69,7 +80,6 @@ export function selectField(marking: Marking, selection: Selection, { text, from
     if (event.key === "Enter") check(event);
     if (event.key === "Escape") cancel(event);
   };
-  const rows = Math.max(2, text.split("\n", MOST_ROWS).length);
   // A field that is `readonly` has no caret for the keys to move, so this one refuses each edit instead.
   const refuse = (event: Event) => event.preventDefault();
   const restore = (event: Event) => {
@@ -77,9 +87,10 @@ export function selectField(marking: Marking, selection: Selection, { text, from
   };
   return html`<div class="selecting">
     <label class="stacked">${join([t("check.select-how"), from > 0 ? t("check.select-end") : ""])}
-      <textarea rows=${rows} inputmode="none" spellcheck="false" aria-readonly="true" .value=${text}
-        @beforeinput=${refuse} @input=${restore} @keydown=${press} ${ref(focusAtStart)}></textarea>
+      <textarea rows="2" inputmode="none" spellcheck="false" aria-readonly="true" .value=${text}
+        @beforeinput=${refuse} @input=${restore} @keydown=${press} ${ref(open)}></textarea>
     </label>
+    ${wasEmpty ? html`<p role="alert">${t("check.select-empty")}</p>` : nothing}
     <div class="row">${button(t("check.select-go"), check, "primary")} ${button(t("check.select-cancel"), cancel, "link")}</div>
   </div>`;
 }
