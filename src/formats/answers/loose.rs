@@ -71,9 +71,21 @@ fn at_end(text: &str, pair: &Pair, skip: Skip) -> Option<LooseEnd> {
     };
     let is_explained = whole.iter().all(|list| explains(list) && needs_no_room(list));
     // With no word before it, a first number can be N, or the unused slot 0 of an array.
-    let may_be_extra = |list: &&[Number]| skip.last() || [0, size].contains(&end(list).value);
+    let may_be_extra = |list: &&[Number]| match skip {
+        Skip::First => [0, size].contains(&list[0].value),
+        _ => ends_openly(text, list),
+    };
     let is_loose = is_explained || (oddities(&cut) == 0 && whole.iter().all(may_be_extra));
     is_loose.then_some(LooseEnd { skip, is_explained, is_odd })
+}
+
+/// Whether anything may have been printed after a list on its line: no bracket closes it, and its
+/// last number was not carried over to a new line.
+fn ends_openly(text: &str, list: &[Number]) -> bool {
+    let [.., before, last] = list else { return false };
+    let is_carried_over = text[before.at as usize..last.at as usize].contains(['\n', '\r']);
+    let is_closed = matches!(tokens(text, last.at as usize).nth(1), Some((Token::Close, _)));
+    !is_carried_over && !is_closed
 }
 
 /// The columns that are repeated or off the board, and the squares that hold both colours.

@@ -21,6 +21,18 @@ fn a_loose_end_is_a_question_that_an_option_settles() {
 }
 
 #[test]
+fn a_last_number_that_the_printer_put_in_the_list_is_a_column() {
+    assert_verdicts(
+        "white=none",
+        &[
+            ("2 4 1 3 3", "error.question"),
+            ("[2, 4, 1, 3, 3]", "5 lines 1 2"),
+            ("Columns 1 through 4\n\n 2 4 1 3\n\nColumn 5\n\n 3", "5 lines 1 2"),
+        ],
+    );
+}
+
+#[test]
 fn n_never_cuts_a_list_that_fills_a_larger_board() {
     let text = "[0, {B}]";
     assert_verdicts("white=none", &[(text, "error.question")]);
