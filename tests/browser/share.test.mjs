@@ -92,11 +92,15 @@ test("an idea goes when a level is chosen, and what is changed in the preview is
   await dialog.getByRole("combobox", { name: "Show" }).selectOption("full");
   assert.doesNotMatch(await field(tab, "Script tag"), /turn=/);
 
-  await dialog.getByLabel("Open at step 3").check();
+  assert.match(await field(tab, "Iframe"), /step=3.* height="1060"/);
   await press(dialog, "Hold the temperature");
   await dialog.getByRole("slider", { name: "Temperature" }).fill("100");
   for (const way of ["Script tag", "Iframe"]) assert.match(await field(tab, way), /heat="?3:10/);
   assert.equal((await page.link(tab)).heat, undefined);
+
+  await press(dialog, "Costs of moves");
+  await dialog.locator(".preview").getByLabel("Costs of moves").uncheck();
+  assert.doesNotMatch(await field(tab, "Script tag"), /costs="true"/);
 
   await tab.keyboard.press("Escape");
   await tab.locator(".menu summary:focus").waitFor();

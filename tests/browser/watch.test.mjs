@@ -21,7 +21,7 @@ test("index.html starts by itself, and its address replays the run", async (t) =
   const { n, algorithm, seed } = await link(tab);
   assert.deepEqual(await ended(tab), stateOf(`n=${n}&algorithm=${algorithm}&seed=${seed}`));
   const black = await element(tab, (queens) => [...queens.black()].map((column) => column + 1).join(" "));
-  await press(tab, "Show the solution");
+  await press(tab, "Copy or save it");
   assert.match(
     await tab.getByLabel("The column of each queen").inputValue(),
     new RegExp(`^Black: ${black}\nWhite`),
@@ -200,6 +200,10 @@ test("the first screen has at most 24 controls, and another N is one of them", a
   assert.equal((await state(tab)).n, 25);
   for (const key of ["ArrowDown", "Enter"]) await tab.keyboard.press(key);
   assert.equal((await state(tab)).n, 4);
+  await tab.locator("input[name=n]").fill("4");
+  await tab.keyboard.press("Tab");
+  await page.follow(tab, "n=6&autoplay=false");
+  assert.equal(await tab.locator("input[name=n]").inputValue(), "6");
   await tab.getByLabel("Puzzle").selectOption("one");
   assert.deepEqual([(await link(tab)).white, await tab.locator(".chip").count()], ["none", 0]);
 });

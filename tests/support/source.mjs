@@ -5,6 +5,7 @@ import { root } from "../../xtask/shell.mjs";
 
 const MODULES = [
   "core/engine",
+  "core/part",
   "core/scheduler",
   "core/words",
   "element/navigation",
@@ -14,12 +15,15 @@ const MODULES = [
   "player/puzzle",
   "player/steering",
   "player/lecture",
+  "core/entries",
+  "views/options",
 ];
 
 const { outputFiles } = await build({
   stdin: { contents: MODULES.map((name) => `export * from "./www/${name}";`).join("\n"), resolveDir: root },
   bundle: true,
   format: "esm",
+  loader: { ".md": "text" },
   write: false,
 });
 
