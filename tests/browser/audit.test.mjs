@@ -24,9 +24,9 @@ test("the page's export is the command's trace, and replays with a true sentence
   const lines = text.split("\n");
   for (const [step, board] of boardsOf(text).slice(0, 25).entries()) {
     await tab.locator(".printed pre", { hasText: lines[step] }).waitFor();
-    const said = await tab.locator(".printed > p").innerText();
+    const said = await tab.locator(".printed .lead").innerText();
     assert.equal(Number(said.match(/\d+/g).at(-1)), pairs(board), said);
-    await page.press(tab, "Step ›");
+    await page.press(tab, "Step");
   }
 });
 

@@ -227,7 +227,7 @@ pub fn judge(scanner: &mut Scanner, changes: &[Change]) -> (HeatCheck, Option<Fi
         .map(|it| (it.first, Mistake::TooCold(it)));
     let finding = Finding::group(hot.or(cold).into_iter());
     let can_tell = models.iter().all(|model| model.power.iter().any(|&power| power > ENOUGH));
-    let can_tell = can_tell && models.iter().any(|model| model.reversal.is_ruled_out());
+    let can_tell = can_tell && models.iter().all(|model| model.reversal.is_ruled_out());
     let is_judged = can_tell || is_reversed || finding.is_some();
     (
         if is_judged {
