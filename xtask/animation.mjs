@@ -6,10 +6,10 @@ import { pathToFileURL } from "node:url";
 import { launchChromium } from "./browsers.mjs";
 import { root, run } from "./shell.mjs";
 
-const RUN = "n=6&seed=1&pick=any&restarts=0&temperature=2&cooling=0.97&crowd=200";
+const RUN = "n=6&seed=1&until=steps&temperature=2&cooling=0.9999&max-steps=28000&crowd=200";
 const LOOK = "show=board,landscape&knobs=&theme=light&lang=en";
 const FRAMES = 36;
-const STEPS_A_FRAME = 2;
+const STEPS_A_FRAME = 800;
 
 const folder = join(root, "target/frames");
 mkdirSync(folder, { recursive: true });

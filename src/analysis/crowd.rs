@@ -77,6 +77,7 @@ impl Crowd {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::problem::count_pairs;
     use crate::testing::{finish, setup};
 
     fn after(settings: &str, size: u32, step: u64) -> Crowd {
@@ -109,6 +110,38 @@ mod tests {
                     "{n} {temperature}: {solved}"
                 );
             }
+        }
+    }
+
+    /// So are these.
+    #[test]
+    fn runs_that_go_on_past_a_solution_end_on_one_as_often_as_they_should() {
+        const RUNS: u32 = 1000;
+        for (settings, share) in [
+            ("temperature=0 cooling=1", 0.109),
+            ("temperature=0.2 cooling=1", 0.312),
+            ("temperature=0.25 cooling=1", 0.506),
+            ("temperature=0.3 cooling=1", 0.566),
+            ("temperature=0.4 cooling=1", 0.396),
+            ("temperature=1 cooling=1", 0.069),
+            ("temperature=10 cooling=1", 0.008),
+            ("temperature=0.2 cooling=1 max-steps=10000", 0.864),
+            ("temperature=0.5 cooling=0.9", 0.113),
+            ("temperature=0.5 cooling=0.999", 0.563),
+            ("temperature=0.5 cooling=0.9999 max-steps=10000", 0.830),
+        ] {
+            let crowd = after(&format!("n=6 until=steps {settings}"), RUNS, u64::MAX);
+            let mut solved = 0;
+            for run in crowd.runs() {
+                let is_solution = count_pairs(run.solver().columns()) == 0;
+                let status = if is_solution { Status::Solved } else { Status::OutOfSteps };
+                let steps = run.setup().method.max_steps;
+                assert_eq!((run.status(), run.steps(), run.state().restarts), (status, steps, 0));
+                solved += u32::from(is_solution);
+            }
+            let error = (share * (1.0 - share) / f64::from(RUNS)).sqrt();
+            let found = f64::from(solved) / f64::from(RUNS);
+            assert!((found - share).abs() < 3.5 * error, "{settings}: {found}");
         }
     }
 }

@@ -44,12 +44,8 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
             writeln!(out, "{}", serde_json::to_string(&figures).map_err(io::Error::from)?)?
         }
         ("svg", Some(terrain)) => {
-            let title = say(&message!("landscape.title", n = n, boards = boards));
-            write!(
-                out,
-                "{}",
-                of_landscape::svg(&terrain, &title, &say(&message!("landscape.hides")))
-            )?;
+            let wording = of_landscape::messages(&terrain).map(|message| say(&message));
+            write!(out, "{}", of_landscape::svg(&terrain, &wording))?;
         }
         _ => {
             let success = format!("{:.2}%", 100.0 * success);

@@ -4,6 +4,7 @@
 mod facts;
 mod heat;
 mod history;
+mod plateau;
 mod replay;
 mod report;
 
@@ -183,14 +184,21 @@ impl Run {
                 Phase::Retrying(setback) => self.retry(setback),
             };
             match stop {
-                Some(Stop::Step) if self.steps() == self.setup.method.max_steps => {
-                    self.status = Status::OutOfSteps;
-                }
+                Some(Stop::Step) if self.steps() == self.setup.method.max_steps => self.run_out(),
                 Some(stop) if self.status == Status::Running => return stop,
                 _ => {}
             }
         }
         Stop::End
+    }
+
+    /// A search that goes on past solutions is judged by its last board.
+    fn run_out(&mut self) {
+        if self.phase == Phase::Searching && self.solver().cost() == Some(0) {
+            self.colour_solved();
+        } else {
+            self.status = Status::OutOfSteps;
+        }
     }
 
     /// The driver, the solver of the colour being searched, and the squares that it may not use.

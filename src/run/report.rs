@@ -1,6 +1,6 @@
 //! The questions that a run answers. None of them changes it.
 
-use super::{Ending, Impossibility, Phase, Run, Setup, Snapshot, State, Status, colours};
+use super::{Ending, Impossibility, Phase, Run, Setup, Snapshot, State, Status, colours, plateau};
 use crate::board::DeadEnd;
 use crate::problem::{Colour, Forbidden, Queens};
 use crate::search::{Counters, Details, Setback, Solver, Step};
@@ -126,8 +126,19 @@ impl Run {
         self.details().board?.survey(&self.forbidden())?.dead_end(sideways_left)
     }
 
+    /// Whether sideways moves lead from the dead end that it has ended in to a better board, unless
+    /// there are too many to tell.
+    pub fn has_way_down(&self) -> Option<bool> {
+        let Ending::Stuck { setback: Setback::DeadEnd { .. } } = self.ending()? else {
+            return None;
+        };
+        plateau::has_way_down(self.details().board?, &self.forbidden())
+    }
+
     pub fn ending(&self) -> Option<Ending> {
         let Setup { problem, method, .. } = &self.setup;
+        let has_met_solution = !method.algorithm.stops_at_solution()
+            && self.counters().best.is_some_and(|best| best.cost == 0);
         Some(match self.status {
             Status::Running => return None,
             Status::Solved => Ending::Solved { white: problem.white },
@@ -135,7 +146,9 @@ impl Run {
                 proof: Impossibility::at_a_glance(problem).unwrap_or(Impossibility::AllTried),
             },
             Status::OutOfSteps => Ending::OutOfSteps {
-                maybe_impossible: !problem.blocked.is_empty() && !method.algorithm.is_exhaustive(),
+                maybe_impossible: !problem.blocked.is_empty()
+                    && !method.algorithm.is_exhaustive()
+                    && !has_met_solution,
             },
             Status::Stuck => Ending::Stuck { setback: self.setback()? },
         })
@@ -153,6 +166,7 @@ impl Run {
             counts_trespassers: !self.forbidden_to(colour.unwrap_or(self.searching)).is_empty(),
             after: self.journal.after(self.steps()).collect(),
             dead_end: self.dead_end(),
+            has_way_down: self.has_way_down(),
             last_setback: self.journal.last_setback,
             ending: self.ending(),
             temperature: self.temperature(),

@@ -27,6 +27,10 @@ pub trait Rule {
         None
     }
 
+    fn stops_at_solution(&self) -> bool {
+        true
+    }
+
     /// Forgets the try so far.
     fn restart(&mut self);
 
@@ -106,7 +110,9 @@ impl<R: Rule> Solver for LocalSearch<R> {
         match self.phase {
             Phase::LayingOut if self.position.board.is_full() => self.phase = Phase::Stepping,
             Phase::LayingOut => self.position.lay_out(cx),
-            _ if self.position.board.cost() == 0 => return Standing::Over(Outcome::Solved),
+            _ if self.position.board.cost() == 0 && self.rule.stops_at_solution() => {
+                return Standing::Over(Outcome::Solved);
+            }
             Phase::Stepping => return Standing::Ready,
             Phase::LastLook(setback) => {
                 let mut search = Search::new(&mut self.position, cx);

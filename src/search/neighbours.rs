@@ -63,7 +63,7 @@ impl Position {
     }
 }
 
-/// A rule's view of the search. The board has at least one conflict.
+/// A rule's view of the search. The board has at least one conflict, if the rule stops at a solution.
 pub struct Search<'a, 'b> {
     position: &'a mut Position,
     cx: &'a mut Context<'b>,

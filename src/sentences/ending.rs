@@ -1,6 +1,6 @@
 //! The sentence for each ending, which both front ends show.
 
-use crate::board::{DeadEnd, DeadEndKind};
+use crate::board::DeadEndKind;
 use crate::problem::White;
 use crate::run::{Ending, Impossibility, Run};
 use crate::search::Setback;
@@ -18,17 +18,25 @@ pub fn message(run: &Run) -> Option<Message> {
             Impossibility::AllTried => "end.proved",
         },
         Ending::OutOfSteps { maybe_impossible: true } => "end.no-proof",
-        Ending::OutOfSteps { maybe_impossible: false } => "end.out-of-steps",
-        Ending::Stuck { setback } => return Some(stuck(setback, run.dead_end())),
+        Ending::OutOfSteps { .. } if !run.setup().method.algorithm.stops_at_solution() => {
+            "end.off-solution"
+        }
+        Ending::OutOfSteps { .. } => "end.out-of-steps",
+        Ending::Stuck { setback } => return Some(stuck(setback, run)),
     };
     Some(message!(key, n = run.n(), steps = run.steps()))
 }
 
 /// Its cause has the same text as in the step that gets stuck while restarts are left.
-fn stuck(setback: Setback, dead_end: Option<DeadEnd>) -> Message {
+fn stuck(setback: Setback, run: &Run) -> Message {
+    let dead_end = run.dead_end();
     let (cause, advice) = match (setback, dead_end.map(|dead_end| dead_end.kind)) {
         (_, Some(DeadEndKind::Minimum)) => ("stuck.minimum", "advice.restarts"),
-        (_, Some(DeadEndKind::Plateau)) => ("stuck.plateau", "advice.sideways"),
+        (_, Some(DeadEndKind::Plateau)) => match run.has_way_down() {
+            Some(true) => ("stuck.plateau", "advice.sideways"),
+            Some(false) => ("stuck.flat-minimum", "advice.restarts"),
+            None => ("stuck.plateau", "advice.restarts"),
+        },
         (_, Some(DeadEndKind::PlateauUnseen)) => ("stuck.plateau-unseen", "advice.restarts"),
         (Setback::DeadEnd { .. }, None) => ("stuck.dead-end", "advice.restarts"),
         (Setback::Frozen, None) => ("stuck.frozen", "advice.cooling"),

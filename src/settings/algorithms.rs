@@ -9,7 +9,7 @@ use crate::run::HeldHeat;
 use crate::search::cooling::Schedule;
 use crate::search::{Pick, Scoring, Start, Walk};
 use crate::solvers::Algorithm;
-use crate::solvers::annealing::Annealing;
+use crate::solvers::annealing::{Annealing, Until};
 use crate::solvers::backtracking::{Backtracking, Ordering};
 use crate::solvers::beam::Beam;
 use crate::solvers::formula::Formula;
@@ -36,6 +36,7 @@ pub const ALGORITHMS: &[(&str, Read)] = &[
             schedule,
             temperature,
             cooling: reader.take("cooling", Annealing::default_cooling(n, schedule, temperature)),
+            until: reader.take("until", Until::Solved),
             pick: reader.pick(),
             walk: reader.walk(MoveKind::Swap),
         })
@@ -109,7 +110,8 @@ impl<'a> Reader<'a> {
     }
 
     fn pick(&mut self) -> Pick {
-        self.take("pick", if self.is_textbook() { Pick::Any } else { Pick::Attacked })
+        let picks_any = self.is_textbook() || self.given.goes_past_solutions();
+        self.take("pick", if picks_any { Pick::Any } else { Pick::Attacked })
     }
 
     fn walk(&mut self, default: MoveKind) -> Walk {

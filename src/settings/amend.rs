@@ -120,6 +120,8 @@ mod tests {
             ("n=8 white=search cooling=0.5", "algorithm=formula", "n=8 algorithm=formula"),
             ("n=8 white=symmetry", "blocked=2:2,1:1", "n=8 blocked=1:1,2:2"),
             ("n=4 start=2,4,1,3 blocked=1:1 white=none", "n=5", "n=5 white=none"),
+            ("n=6 white=search pick=attacked", "until=steps", "n=6 until=steps"),
+            ("n=6 until=steps", "white=search", "n=6 white=search"),
             ("n=4 blocked=1:1", "n=4", "n=4 blocked=1:1"),
             ("n=4 blocked=1:1", "board=0", "n=1 blocked=1:1"),
             ("n=4 blocked=1:1", "algorithm=formula", "error.no-blocks"),

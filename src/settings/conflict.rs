@@ -11,6 +11,7 @@ pub enum Conflict {
     NoBlocks { algorithm: &'static str },
     NoSecondSearch { algorithm: &'static str },
     BlockedSymmetry,
+    PastSolutions { setting: &'static str },
     BoardSize { size: u32, n: u32 },
     OffBoard { square: Square, n: u32 },
     RandomNeedsShift,
@@ -25,6 +26,7 @@ impl Conflict {
     pub fn could_give_way(self) -> Vec<&'static str> {
         match self {
             Self::Unused { setting, .. } => vec![setting],
+            Self::PastSolutions { setting } => vec![setting, "until"],
             Self::NoSecondSearch { .. } | Self::BlockedSymmetry => vec!["white"],
             Self::RandomNeedsShift | Self::StartRepeats { .. } => vec!["move", "start"],
             _ => Vec::new(),
@@ -69,6 +71,9 @@ impl From<Conflict> for Message {
                 message!("error.no-second-search", algorithm = label(algorithm)).about("white")
             }
             Conflict::BlockedSymmetry => message!("error.blocked-symmetry").about("white"),
+            Conflict::PastSolutions { setting } => {
+                message!("error.past-solutions", name = Blank::setting(setting)).about(setting)
+            }
             Conflict::BoardSize { size, n } => {
                 message!("error.board-size", size = size, n = n).about("n")
             }

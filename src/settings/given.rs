@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::names::Settable;
 use super::{Entry, Value, fresh_seed};
 use crate::problem::{Formulation, Square, White};
+use crate::solvers::annealing::Until;
 use crate::text::Result;
 
 /// A board's text is kept as its size and its blocked squares.
@@ -78,9 +79,14 @@ impl Given {
         self.get("formulation").unwrap_or_default()
     }
 
+    pub fn goes_past_solutions(&self) -> bool {
+        self.get("until") == Some(Until::Steps)
+    }
+
     /// As it is given, or else its default.
     pub fn white(&self) -> White {
         self.get("white").unwrap_or(match self.formulation() {
+            _ if self.goes_past_solutions() => White::None,
             Formulation::Textbook => White::None,
             Formulation::TwoColours if self.blocked().is_empty() => White::Symmetry,
             Formulation::TwoColours => White::Search,

@@ -9,6 +9,7 @@ use crate::problem::{Formulation, White};
 use crate::run::HeldHeat;
 use crate::search::cooling::Schedule;
 use crate::search::{Pick, Scoring, Start};
+use crate::solvers::annealing::Until;
 use crate::solvers::backtracking::Ordering;
 use crate::solvers::hill_climbing::Choice;
 
@@ -49,6 +50,7 @@ named! {
     Scoring { Incremental = "incremental", Rescan = "rescan" }
     Choice { First = "first", Steepest = "steepest", Stochastic = "stochastic" }
     Schedule { Geometric = "geometric", Linear = "linear", Logarithmic = "logarithmic" }
+    Until { Solved = "solved", Steps = "steps" }
     Ordering { Rows = "rows", Mrv = "mrv" }
     Statistic { Median = "median", Mean = "mean" }
     Over { Solved = "solved", Unsolved = "unsolved", All = "all" }

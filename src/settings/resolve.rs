@@ -6,7 +6,7 @@ use super::{Given, Value};
 use crate::board::MoveKind;
 use crate::problem::{Problem, White};
 use crate::run::Method;
-use crate::search::Start;
+use crate::search::{Pick, Start};
 use crate::solvers::Avoids;
 
 const DEFAULT_N: u32 = 8;
@@ -61,6 +61,9 @@ pub fn at_any_size(given: &Given) -> Result<Resolved, Conflict> {
     if let Some(setting) = given.iter().map(|(setting, _)| setting).find(is_unused) {
         return Err(Conflict::Unused { setting, algorithm: name });
     }
+    if given.goes_past_solutions() {
+        check_past_solutions(&values)?;
+    }
     if let (Some(start), Some(moves)) = (values.get("start"), values.get("move")) {
         check_start(&start, moves, n)?;
     }
@@ -95,6 +98,17 @@ pub fn problem(given: &Given) -> Result<Problem, Conflict> {
         blocked: formulation.squares(&blocked).into(),
         white: given.white(),
     })
+}
+
+/// A solution has no attacked queen to pick, and white would need black to stay as it is.
+fn check_past_solutions(values: &Given) -> Result<(), Conflict> {
+    if values.white() != White::None {
+        return Err(Conflict::PastSolutions { setting: "white" });
+    }
+    if values.get("pick") != Some(Pick::Any) {
+        return Err(Conflict::PastSolutions { setting: "pick" });
+    }
+    Ok(())
 }
 
 /// Swaps never change which columns are used, so they need each column once from the start.

@@ -9,6 +9,7 @@ use crate::problem::{Formulation, Square, White};
 use crate::run::{HeldHeat, Hold, MOST_HOLDS};
 use crate::search::cooling::Schedule;
 use crate::search::{Pick, Scoring, Start};
+use crate::solvers::annealing::Until;
 use crate::solvers::backtracking::Ordering;
 use crate::solvers::hill_climbing::Choice;
 use crate::text::number::{self, tidy};
@@ -28,6 +29,7 @@ pub const TABLE: &[Setting] = &[
     Setting { name: "temperature", kind: Kind::Real(HOTTEST) },
     Setting { name: "cooling", kind: Kind::Real(1.0) },
     Setting { name: "heat", kind: Kind::Heat },
+    Setting { name: "until", kind: Kind::Choice(Until::NAMES) },
     Setting { name: "choice", kind: Kind::Choice(Choice::NAMES) },
     Setting { name: "sideways", kind: Kind::Whole(0, MOST) },
     Setting { name: "ordering", kind: Kind::Choice(Ordering::NAMES) },

@@ -2,6 +2,7 @@
 //!
 //! Propose a random neighbour. Take it if it is no worse; if it is worse by Δ, take it with
 //! probability e^(−Δ/T). Then cool. When the board has frozen short of a solution, reheat it.
+//! The book has no reheat, and does not stop at a solution: that is `Until::Steps`.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -15,7 +16,17 @@ use crate::search::metropolis::exp;
 use crate::search::{Decision, Patience, Paused, Pick, Proposer, Search, Setback, Solver, Walk};
 use crate::work::OutOfMemory;
 
+/// When a run ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Until {
+    Solved,
+    /// When its steps are used up, wherever it has been on the way.
+    Steps,
+}
+
 struct Annealer {
+    until: Until,
     thermostat: Thermostat,
     patience: Patience,
 }
@@ -37,7 +48,12 @@ impl Rule for Annealer {
     }
 
     fn stalls(&mut self, cost: u64) -> Option<Setback> {
-        (self.thermostat.is_frozen() && self.patience.runs_out(cost)).then_some(Setback::Frozen)
+        let may_reheat = self.thermostat.is_frozen() && self.until == Until::Solved;
+        (may_reheat && self.patience.runs_out(cost)).then_some(Setback::Frozen)
+    }
+
+    fn stops_at_solution(&self) -> bool {
+        self.until == Until::Solved
     }
 
     fn restart(&mut self) {
@@ -63,6 +79,7 @@ pub struct Annealing {
     pub schedule: Schedule,
     pub temperature: f64,
     pub cooling: f64,
+    pub until: Until,
     pub pick: Pick,
     pub walk: Walk,
 }
@@ -97,17 +114,25 @@ impl Annealing {
 impl Parameters for Annealing {
     fn solver(&self, n: u32) -> Result<Box<dyn Solver>, OutOfMemory> {
         let patience = Patience::new(10 * u64::from(n));
-        let rule = Annealer { thermostat: self.thermostat(), patience };
+        // A lone queen has no move to go on with.
+        let until = if n == 1 { Until::Solved } else { self.until };
+        let rule = Annealer { until, thermostat: self.thermostat(), patience };
         local::solver(rule, n, &self.walk, self.proposer(n))
     }
 
     fn limits(&self, n: u32) -> Limits {
-        Limits::of_walk(&self.walk, 10_000_000, Limits::tries(n))
+        let max_steps = if self.stops_at_solution() { Limits::tries(n) } else { 1000 };
+        Limits::of_walk(&self.walk, 10_000_000, max_steps)
+    }
+
+    fn stops_at_solution(&self) -> bool {
+        self.until == Until::Solved
     }
 
     fn advice(&self, n: u32) -> Option<Advice> {
         let coldest = self.thermostat().after(Limits::tries(n) as f64);
         match (self.walk.moves, self.pick) {
+            _ if !self.stops_at_solution() => None,
             _ if n >= 30 && coldest > (100.0 / f64::from(n)).max(1.0) => Some(Advice::StaysHot),
             (MoveKind::Shift, Pick::Any) if n >= 200 => Some(Advice::ShiftsRunOut),
             (MoveKind::Swap, Pick::Attacked) => None,
@@ -136,6 +161,7 @@ mod tests {
             schedule: Schedule::Geometric,
             temperature,
             cooling: 1.0,
+            until: Until::Solved,
             pick: Pick::Any,
             walk,
         }

@@ -75,6 +75,11 @@ pub trait Parameters {
         true
     }
 
+    /// If not, it takes all its steps, and only its last board counts.
+    fn stops_at_solution(&self) -> bool {
+        true
+    }
+
     /// Whether it tries every placement, and so can prove that there is none.
     fn is_exhaustive(&self) -> bool {
         false

@@ -11,6 +11,7 @@ use crate::settings;
 
 const OPTIONS: &[&[&str]] = &[
     &["white=search", "white=none"],
+    &["until=steps"],
     &["move=shift", "move=swap"],
     &["start=greedy", "start=diagonals", "start=random"],
     &["pick=any"],

@@ -6,11 +6,12 @@ use wasm_bindgen::prelude::*;
 
 use super::{Entries, from_js, to_js};
 use crate::analysis::crowd;
-use crate::analysis::landscape::{Figures, Surveyor, Terrain, Valley};
-use crate::picture::of_landscape;
-use crate::run::Status;
+use crate::analysis::landscape::{Figures, Surveyor, Terrain};
+use crate::picture::of_landscape::{self, TerrainPicture, Wording};
+use crate::run::{Ending, Status};
+use crate::search::Setback;
 use crate::settings::{self, Value};
-use crate::text::{Result, message};
+use crate::text::{Message, Result, message};
 
 #[wasm_bindgen]
 pub struct Landscape {
@@ -56,34 +57,44 @@ impl Landscape {
         self.figures.map(to_js)
     }
 
-    pub fn valleys(&self) -> Vec<Ts<Valley>> {
-        self.terrain.iter().flat_map(|terrain| terrain.valleys.iter().cloned()).map(to_js).collect()
+    /// What its picture says. `picture` and `svg` take these as texts, in the same order. There are
+    /// none if it has no picture.
+    pub fn messages(&self) -> Vec<Ts<Message>> {
+        self.terrain.iter().flat_map(of_landscape::messages).map(to_js).collect()
+    }
+
+    pub fn picture(&self, width: f64, height: f64, texts: Vec<String>) -> Ts<TerrainPicture> {
+        to_js(of_landscape::picture(self.terrain(), (width, height), &wording(texts)))
+    }
+
+    pub fn svg(&self, texts: Vec<String>) -> String {
+        of_landscape::svg(self.terrain(), &wording(texts))
     }
 
     /// The place of each of some full boards, whose columns follow each other. It is NaN for a board
     /// that the moves cannot reach.
-    pub fn places(&self, boards: &[u32], n: usize) -> Vec<f64> {
-        self.terrain
-            .iter()
-            .flat_map(|terrain| {
-                boards
-                    .chunks_exact(n)
-                    .map(|board| if terrain.has(board) { terrain.place(board).0 } else { f64::NAN })
-            })
-            .collect()
+    pub fn places(&self, boards: &[u32]) -> Vec<f64> {
+        let terrain = self.terrain();
+        let place = |board| terrain.place(board).map_or(f64::NAN, |(x, _)| x);
+        boards.chunks_exact(terrain.space.n()).map(place).collect()
     }
 
-    pub fn spot(&self, x: f64) -> Option<Ts<Spot>> {
-        let terrain = self.terrain.as_ref()?;
-        let columns = terrain.board_at(x);
-        let (x, cost) = terrain.place(&columns);
+    pub fn spot(&self, x: f64, cost: u8) -> Option<Ts<Spot>> {
+        let columns = self.terrain().board_at(x, cost);
+        let (x, cost) = self.terrain().place(&columns)?;
         let start = Value::Columns(columns[..].into()).to_string();
         Some(to_js(Spot { x, cost, columns, start }))
     }
+}
 
-    pub fn svg(&self, title: &str, caption: &str) -> Option<String> {
-        Some(of_landscape::svg(self.terrain.as_ref()?, title, caption))
+impl Landscape {
+    fn terrain(&self) -> &Terrain {
+        self.terrain.as_ref().expect("the page draws only a landscape that has a picture")
     }
+}
+
+fn wording(texts: Vec<String>) -> Wording {
+    texts.try_into().expect("the page words every message")
 }
 
 #[wasm_bindgen]
@@ -122,6 +133,14 @@ impl Crowd {
 
     pub fn solved(&self) -> usize {
         self.0.runs().iter().filter(|run| run.status() == Status::Solved).count()
+    }
+
+    /// How many have ended on a solution for black whose half turn collides with it.
+    pub fn collided(&self) -> usize {
+        let is_collision = |ending: &Ending| {
+            matches!(ending, Ending::Stuck { setback: Setback::Collision { .. } })
+        };
+        self.0.runs().iter().filter_map(|run| run.ending()).filter(is_collision).count()
     }
 
     /// The cost of each run that has a full board.

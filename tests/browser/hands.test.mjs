@@ -64,20 +64,6 @@ test("a stuck climb goes on with annealing from its board", async (t) => {
   await tab.getByText("the run before is grey").waitFor();
 });
 
-test("the landscape states its figures, starts from the board that is pointed at, and exports", async (t) => {
-  const tab = await open(t, "n=6&seed=1&autoplay=false&panel=landscape&crowd=30");
-  await tab.getByText("720 boards: 4 solutions, 0 local minima, and 68 on plateaus").waitFor();
-  await tab.locator(".terrain").press("ArrowUp");
-  const [, columns, cost] = (await tab.locator(".one-line").innerText()).match(/board ([\d ]+) costs (\d+)/);
-  await tab.locator(".terrain").press("Enter");
-  const board = await black(tab);
-  assert.deepEqual([board.map((column) => column + 1).join(" "), pairs(board)], [columns, Number(cost)]);
-  assert.equal(
-    `${await page.download(tab, () => press(tab, "Save as SVG"))}`,
-    cli("landscape --n 6 --format svg").out,
-  );
-});
-
 test("the neighbours are sorted as a recount sorts them, and at a dead end none is better", async (t) => {
   for (const [settings, moves] of [
     ["n=7&seed=3&step=4", "swap"],

@@ -14,6 +14,8 @@ const MODULES = [
   "player/puzzle",
   "player/steering",
   "player/lecture",
+  "widgets/landscape/piles",
+  "widgets/landscape/swarm",
 ];
 
 const { outputFiles } = await build({

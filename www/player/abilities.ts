@@ -16,6 +16,9 @@ export const canShowCosts: Ability = ({ n, walk }, { largestWithCosts }) =>
 export const canBlock: Ability = (plan, { largestByHand }) =>
   plan.n <= largestByHand && hasSetting(plan, "blocked");
 
+export const goesPastSolutions = ({ algorithm }: Plan): boolean =>
+  "until" in algorithm && algorithm.until === "steps";
+
 /** An algorithm that places safe queens one by one has none: its cost would be a flat line. */
 export const hasChart = ({ walk, keepsSeveralBoards }: Plan): boolean =>
   walk !== undefined || keepsSeveralBoards;

@@ -2,6 +2,7 @@
 
 import type { Action, Event, Heat, Plan, Recovery, Setback, Snapshot, Square, Step } from "../core/types";
 import { COLDEST_SHOWN, type Words } from "../core/words";
+import { goesPastSolutions } from "./abilities";
 
 export interface Sentence {
   /** `^(…)` marks an exponent, and `*…*` what is bold. */
@@ -37,6 +38,7 @@ export function narrate(plan: Plan, snapshot: Snapshot, words: Words): Sentence[
     ...(step ? tellStep(step, snapshot, words).map(withMain) : []),
     ...told(endingTells ? after.slice(0, -1) : after),
     !step && ending?.kind === "solved" && t("doing.solved-at-once"),
+    goesPastSolutions(plan) && snapshot.cost === 0 && !ending && t("doing.past-solution"),
     searching === "white" && !toldOfWhite && !ending && t("doing.white"),
     trespassers > 0 && t("doing.trespassers", { count: trespassers, total: snapshot.cost }),
   ];

@@ -1,6 +1,7 @@
 // The pseudocode of the settings in force, and the line that the run is at.
 
-import type { Algorithm, Decision, Pick, Plan, Schedule, Snapshot, Walk } from "../core/types";
+import type { Algorithm, Decision, Pick, Plan, Snapshot, Walk } from "../core/types";
+import { goesPastSolutions } from "./abilities";
 
 /** What a line is current for: a decision, or what happens around the steps. */
 type Moment =
@@ -12,8 +13,6 @@ type Line = [name: string, ...moments: Moment[]];
 const start = ({ start }: Walk): Line => [`start-${start.kind}`, "start"];
 
 const randomNeighbour = (pick: Pick, { moves }: Walk): Line[] => [[`pick-${pick}`], [`random-${moves}`]];
-
-const cooling = (schedule: Schedule): Line[] => [[`cool-${schedule}`], ["frozen", "stuck"]];
 
 function climb({ choice, sideways, pick, walk }: Algorithm & { name: "hill-climbing" }): Line[] {
   const level: Line[] = sideways > 0 ? [["climb-sideways", "sideways"]] : [];
@@ -38,18 +37,21 @@ function climb({ choice, sideways, pick, walk }: Algorithm & { name: "hill-climb
 
 function search(algorithm: Algorithm, tuned: boolean, held: boolean): Line[] {
   switch (algorithm.name) {
-    case "annealing":
+    case "annealing": {
+      const stops = algorithm.until === "solved";
       return [
         start(algorithm.walk),
         ["first-temperature"],
-        ["until"],
+        [stops ? "until" : "until-steps"],
         ...randomNeighbour(algorithm.pick, algorithm.walk),
         ["delta"],
         ["no-worse", "no-worse"],
         ["gamble", "gamble-made"],
         ["keep", "gamble-unmade"],
-        ...(held ? [["held"] satisfies Line] : cooling(algorithm.schedule)),
+        [held ? "held" : `cool-${algorithm.schedule}`],
+        ...(stops && !held ? [["frozen", "stuck"] satisfies Line] : []),
       ];
+    }
     case "hill-climbing":
       return [start(algorithm.walk), ["until"], ...climb(algorithm)];
     case "min-conflicts":
@@ -146,7 +148,7 @@ export function pseudocode(plan: Plan, snapshot: Snapshot): Pseudocode {
   const lines: Line[] = [
     ...search(algorithm, tuned, snapshot.heldAt !== undefined),
     ...white(plan),
-    ["check", "end"],
+    [goesPastSolutions(plan) ? "check-last" : "check", "end"],
   ];
   const now = moment(snapshot);
   return {

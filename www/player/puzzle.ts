@@ -3,7 +3,7 @@
 import type { Field, Plan } from "../core/types";
 
 export const PUZZLES = {
-  each: { formulation: undefined, white: undefined },
+  each: { formulation: undefined, white: undefined, until: undefined },
   one: { formulation: undefined, white: "none" },
   textbook: { formulation: "textbook", white: undefined },
 };

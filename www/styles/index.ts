@@ -7,6 +7,7 @@ import check from "./check.css";
 import compare from "./compare.css";
 import dialogs from "./dialogs.css";
 import embed from "./embed.css";
+import landscape from "./landscape.css";
 import learn from "./learn.css";
 import menus from "./menus.css";
 import panels from "./panels.css";
@@ -26,6 +27,7 @@ const SHEETS = [
   board,
   step,
   panels,
+  landscape,
   watch,
   phone,
   compare,

@@ -1,4 +1,5 @@
-// All texts, by language. The command line reads en/core.json, en/answers.json and en/audit.json too. The Chinese is model-written.
+// All texts, by language. The command line reads en/core.json, answers.json, audit.json and landscape.json too.
+// The Chinese is model-written.
 
 import enAlgorithms from "./en/algorithms.json";
 import enAnswers from "./en/answers.json";
@@ -7,6 +8,7 @@ import enCheck from "./en/check.json";
 import enCompare from "./en/compare.json";
 import enCore from "./en/core.json";
 import enHands from "./en/hands.json";
+import enLandscape from "./en/landscape.json";
 import enLessons from "./en/lessons.json";
 import enPage from "./en/page.json";
 import enWatch from "./en/watch.json";
@@ -17,6 +19,7 @@ import zhCheck from "./zh/check.json";
 import zhCompare from "./zh/compare.json";
 import zhCore from "./zh/core.json";
 import zhHands from "./zh/hands.json";
+import zhLandscape from "./zh/landscape.json";
 import zhLessons from "./zh/lessons.json";
 import zhPage from "./zh/page.json";
 import zhWatch from "./zh/watch.json";
@@ -29,6 +32,7 @@ export const TEXTS = {
     ...enCompare,
     ...enCore,
     ...enHands,
+    ...enLandscape,
     ...enLessons,
     ...enPage,
     ...enCheck,
@@ -41,6 +45,7 @@ export const TEXTS = {
     ...zhCompare,
     ...zhCore,
     ...zhHands,
+    ...zhLandscape,
     ...zhLessons,
     ...zhPage,
     ...zhCheck,

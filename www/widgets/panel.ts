@@ -12,7 +12,7 @@ import { population } from "./population";
 import { costs } from "./transport";
 import type { RunWith } from "./widget";
 
-type Given = RunWith<"mode" | "progress" | "scrub" | "sight" | "lane" | "settings" | "setCrowd">;
+type Given = RunWith<"mode" | "playback" | "progress" | "scrub" | "sight" | "lane" | "settings" | "setCrowd">;
 type Tab = [name: Panel, label: string, widget: (player: Given) => Content];
 
 /** A search of several boards shows those in the neighbours' place. */

@@ -16,7 +16,7 @@ import type { RunWith } from "./widget";
 
 /** These have their own places on the page. */
 const ELSEWHERE = ["n", "algorithm", "formulation", "white", "blocked"];
-const RARE = ["schedule", "heat", "start", "pick", "scoring", "max-steps"];
+const RARE = ["schedule", "heat", "until", "start", "pick", "scoring", "max-steps"];
 
 /** The board with 17 attacking pairs from Russell and Norvig's chapter 4, with its costs as they print them. */
 function bookBoard(player: RunWith<"sight" | "show">): void {

@@ -26,12 +26,20 @@ impl Space {
         Self { n: n as usize, moves }
     }
 
+    pub fn n(self) -> usize {
+        self.n
+    }
+
+    pub fn moves(self) -> MoveKind {
+        self.moves
+    }
+
     /// How many columns a row can choose from, after those above it.
     fn choices(self, row: usize) -> usize {
         if self.moves == MoveKind::Swap { self.n - row } else { self.n }
     }
 
-    pub fn len(self) -> usize {
+    pub fn boards(self) -> usize {
         (0..self.n).map(|row| self.choices(row)).product()
     }
 

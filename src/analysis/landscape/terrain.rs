@@ -1,138 +1,200 @@
-//! Lays all the boards out side by side, in valleys.
+//! Lays the tree of parts out as one bowl, with hollows in its floor.
 //!
-//! A valley is an end of steepest descent, together with its mirror images and turns. Its width is
-//! the chance of ending there. Ties give a board several ends, and it lies in the likeliest.
+//! At the height of its cost, a part is one stretch of open air, with its hollows below it. So the
+//! ground between two boards is just as high as a search has to go to get from one to the other.
+//! A board with no better neighbour lies on a floor. Any other is in the air.
 
-use serde::Serialize;
-use tsify::Tsify;
-
+use super::parts::{Joiner, Member, Part};
 use super::space::Space;
 
-/// A prime, so that its multiples pass through every number of a board once.
-const MIXER: usize = 7919;
+/// Boards that cost more lie at this height too. They are few, and would flatten all the rest.
+pub const CEILING: u8 = 8;
+/// More hollows than this are too narrow to see.
+const MOST_HOLLOWS: usize = 16;
 
-#[derive(Clone, Serialize, Tsify)]
-pub struct Valley {
-    /// Its sides, from 0 to 1 across the landscape.
+/// Widths, before all is scaled to fit: of a solution's hole, the narrowest floor, and a bare ridge.
+const HOLE: f64 = 1.4;
+const NARROWEST_FLOOR: f64 = 0.65;
+const RIDGE: f64 = 0.25;
+/// A floor on which every descent ended would be so many times as wide as all the holes together.
+const ALL_FLOORS: f64 = 2.4;
+/// From its floor to its rim, each wall of the bowl leans out by this share of the bowl's width.
+const FLARE: f64 = 0.13;
+
+/// A level stretch of ground with boards on it. Places go from 0 to 1 across the landscape.
+#[derive(Clone, Copy)]
+pub struct Floor {
     pub left: f64,
     pub right: f64,
-    pub solved: bool,
-    /// Its outline from left to right, as places and costs.
-    pub outline: Vec<(f64, u8)>,
+    pub cost: u8,
+    /// If it is the bottom of a hollow, the cost at which that opens.
+    pub rim: Option<u8>,
 }
 
 pub struct Terrain {
-    pub valleys: Vec<Valley>,
-    space: Space,
+    /// The ground from left to right, as places and costs.
+    pub outline: Vec<(f64, u8)>,
+    pub floors: Vec<Floor>,
+    /// Whether mirror images and turns share a hollow.
+    pub is_folded: bool,
+    pub space: Space,
     costs: Vec<u8>,
-    /// Each board's place.
     places: Vec<f64>,
+    /// For each board, from how many boards a descent ends on it.
+    descents: Vec<u32>,
+    /// How many places there are for solutions.
+    holes: usize,
 }
 
-/// Gathers the valleys, while the boards come in from the lowest cost up.
-pub(super) struct Valleys {
-    space: Space,
-    /// For each board, its chance of ending in each valley that it can reach.
-    ends: Vec<Vec<(usize, f64)>>,
-    found: Vec<Found>,
-}
-
-struct Found {
-    /// The lowest number among the boards at its bottom.
-    bottom: usize,
-    /// In boards.
-    width: f64,
-    /// The boards whose likeliest end it is, from the lowest up.
-    boards: Vec<usize>,
-    solved: bool,
-}
-
-impl Valleys {
-    pub fn new(space: Space) -> Self {
-        Self { space, ends: vec![Vec::new(); space.len()], found: Vec::new() }
-    }
-
-    /// `next` are the boards that descent may go to from this one. An end has none.
-    pub fn add(&mut self, index: usize, cost: u8, next: &[usize]) {
-        let mut ends = Vec::<(usize, f64)>::new();
-        for &(valley, chance) in next.iter().flat_map(|&neighbour| &self.ends[neighbour]) {
-            let share = chance / next.len() as f64;
-            match ends.iter_mut().find(|(known, _)| *known == valley) {
-                Some((_, sum)) => *sum += share,
-                None => ends.push((valley, share)),
-            }
-        }
-        if next.is_empty() {
-            ends.push((self.valley_of_end(index, cost), 1.0));
-        }
-        ends.iter().for_each(|&(valley, chance)| self.found[valley].width += chance);
-        if let Some(&(likeliest, _)) = ends.iter().max_by(|one, other| one.1.total_cmp(&other.1)) {
-            self.found[likeliest].boards.push(index);
-        }
-        self.ends[index] = ends;
-    }
-
-    fn valley_of_end(&mut self, index: usize, cost: u8) -> usize {
-        let bottom = self.space.first_image(index);
-        self.found.iter().position(|valley| valley.bottom == bottom).unwrap_or_else(|| {
-            self.found.push(Found { bottom, width: 0.0, boards: Vec::new(), solved: cost == 0 });
-            self.found.len() - 1
-        })
-    }
-
-    /// The valleys stand in a mixed order, which means nothing. In each, the
-    /// boards go to the left and the right in turn, from the middle outwards.
-    pub fn into_terrain(self, costs: Vec<u8>) -> Terrain {
-        let mut places = vec![0.0; costs.len()];
-        let mut valleys = Vec::new();
-        let mut left = 0.0;
-        let in_order =
-            (0..costs.len()).map(|index| index * MIXER % costs.len()).filter_map(|index| {
-                let &[(valley, _)] = &self.ends[index][..] else { return None };
-                Some(&self.found[valley]).filter(|valley| valley.bottom == index)
-            });
-        for Found { width, boards, solved, .. } in in_order {
-            let half = width / costs.len() as f64 / 2.0;
-            let reach = |rank: f64| half * rank / boards.len() as f64;
-            for (rank, &board) in boards.iter().enumerate() {
-                let side = if rank % 2 == 0 { 1.0 } else { -1.0 };
-                places[board] = left + half + side * reach(rank as f64 + 0.5);
-            }
-            // The outline passes through the middle of each cost's boards.
-            let mut slope = Vec::new();
-            let mut rank = 0.0;
-            for level in boards.chunk_by(|&one, &other| costs[one] == costs[other]) {
-                slope.push((reach(rank + level.len() as f64 / 2.0), costs[level[0]]));
-                rank += level.len() as f64;
-            }
-            slope.extend(slope.last().map(|&(_, highest)| (half, highest)));
-            let side = |sign: f64| {
-                slope.iter().map(move |&(reach, cost)| (left + half + sign * reach, cost))
-            };
-            let outline = side(-1.0).rev().chain(side(1.0)).collect();
-            valleys.push(Valley { left, right: left + 2.0 * half, solved: *solved, outline });
-            left += 2.0 * half;
-        }
-        Terrain { valleys, space: self.space, costs, places }
-    }
+/// The ground beside and between a part's hollows.
+struct Gaps {
+    outer: f64,
+    inner: f64,
+    /// Whether the outer ones are floors. If not, they slope.
+    is_level: bool,
 }
 
 impl Terrain {
-    pub fn has(&self, columns: &[u32]) -> bool {
-        self.space.has(columns)
+    pub(super) fn new(space: Space, costs: Vec<u8>, joiner: Joiner) -> Self {
+        let descents = joiner.descents();
+        let mut whole = joiner.finish();
+        let is_folded = whole.count(|part| part.hollows.is_empty()) > MOST_HOLLOWS;
+        if is_folded {
+            whole.fold(space);
+        }
+        let places = vec![0.0; costs.len()];
+        let holes = whole.count(|part| part.cost == 0);
+        let mut terrain = Self {
+            outline: vec![],
+            floors: vec![],
+            is_folded,
+            space,
+            costs,
+            places,
+            descents,
+            holes,
+        };
+        let scale = 1.0 / terrain.width(&whole, true);
+        terrain.lay_out(&whole, 0.0, scale, None);
+        terrain
     }
 
-    /// A board's place across the landscape, and its cost.
-    pub fn place(&self, columns: &[u32]) -> (f64, u8) {
-        let index = self.space.index(columns);
-        (self.places[index], self.costs[index])
+    /// `is_bowl` says that the part is the only one of its cost.
+    fn gaps(&self, part: &Part, is_bowl: bool, hollows: f64) -> Gaps {
+        if part.boards.iter().all(|board| board.below.is_some()) {
+            let share = part.boards.len() as f64 / self.costs.len() as f64;
+            let outer = if is_bowl { FLARE * share * hollows } else { 0.0 };
+            return Gaps { outer, inner: RIDGE, is_level: false };
+        }
+        let floor = if part.cost == 0 { HOLE } else { self.room_for(part) };
+        let each = floor / (part.hollows.len() + 1) as f64;
+        if each >= NARROWEST_FLOOR {
+            return Gaps { outer: each, inner: each, is_level: true };
+        }
+        Gaps { outer: (floor / 2.0).max(NARROWEST_FLOOR), inner: RIDGE, is_level: true }
     }
 
-    /// The board that is nearest to a place.
-    pub fn board_at(&self, x: f64) -> Vec<u32> {
-        let distance = |&index: &usize| (self.places[index] - x).abs();
+    /// A part's floor is as wide as it takes to hold the descents that end on it.
+    fn room_for(&self, part: &Part) -> f64 {
+        let ending: u32 = part.boards.iter().map(|board| self.descents[board.index]).sum();
+        ALL_FLOORS * HOLE * self.holes as f64 * f64::from(ending) / self.costs.len() as f64
+    }
+
+    fn width_of_hollows(&self, part: &Part, is_bowl: bool) -> f64 {
+        let is_bowl = is_bowl && part.hollows.len() == 1;
+        part.hollows.iter().map(|hollow| self.width(hollow, is_bowl)).sum()
+    }
+
+    fn width(&self, part: &Part, is_bowl: bool) -> f64 {
+        let hollows = self.width_of_hollows(part, is_bowl);
+        let Gaps { outer, inner, .. } = self.gaps(part, is_bowl, hollows);
+        match part.hollows.len() {
+            0 => outer,
+            count => hollows + 2.0 * outer + (count - 1) as f64 * inner,
+        }
+    }
+
+    /// Returns its right end. `rim` is the cost at which it opens, unless it is the bowl itself.
+    fn lay_out(&mut self, part: &Part, left: f64, scale: f64, rim: Option<u8>) -> f64 {
+        let cost = part.cost;
+        let hollows = in_turns(&part.hollows);
+        let gaps = self.gaps(part, rim.is_none(), self.width_of_hollows(part, rim.is_none()));
+        let opens = hollows.len() > 1 || (gaps.is_level && rim.is_some());
+        let rim_of_hollows = if opens { Some(cost) } else { rim };
+        let mut floors = Vec::new();
+        let mut x = left;
+        for gap in 0..=hollows.len() {
+            let is_first = gap == 0;
+            let is_last = gap == hollows.len();
+            let width = if is_first || is_last { gaps.outer } else { gaps.inner };
+            let right = x + scale * width;
+            if gaps.is_level || !is_last {
+                self.outline.push((x, cost));
+            }
+            if gaps.is_level || !is_first {
+                self.outline.push((right, cost));
+            }
+            if gaps.is_level && width >= NARROWEST_FLOOR {
+                floors.push(Floor {
+                    left: x,
+                    right,
+                    cost,
+                    rim: rim.filter(|_| hollows.is_empty()),
+                });
+            }
+            x = match hollows.get(gap) {
+                Some(hollow) => self.lay_out(hollow, right, scale, rim_of_hollows),
+                None => right,
+            };
+        }
+        self.place_boards(part, &floors, left, x);
+        self.floors.extend(floors);
+        x
+    }
+
+    /// Boards in the air keep the order of those that they lead down to, so that a descent looks like a fall.
+    fn place_boards(&mut self, part: &Part, floors: &[Floor], left: f64, right: f64) {
+        let (mut falling, resting): (Vec<Member>, Vec<Member>) =
+            part.boards.iter().partition(|board| board.below.is_some());
+        let landing = |board: &Member| board.below.map_or(0.0, |below| self.places[below]);
+        falling.sort_by(|one, other| landing(one).total_cmp(&landing(other)));
+        let spread = |rank: usize, count: usize| (rank as f64 + 0.5) / count as f64;
+        for (rank, board) in falling.iter().enumerate() {
+            let share = 0.02 + 0.96 * spread(rank, falling.len());
+            self.places[board.index] = left + share * (right - left);
+        }
+        for (rank, board) in resting.iter().enumerate() {
+            let floor = floors[rank % floors.len()];
+            let share = spread(rank, resting.len());
+            self.places[board.index] = floor.left + share * (floor.right - floor.left);
+        }
+    }
+
+    /// A board's place across the landscape, and its cost. None if the moves cannot reach it.
+    pub fn place(&self, columns: &[u32]) -> Option<(f64, u8)> {
+        let index = self.space.has(columns).then(|| self.space.index(columns))?;
+        Some((self.places[index], self.costs[index]))
+    }
+
+    /// Among the boards that are nearest to a cost, the one that is nearest to a place.
+    pub fn board_at(&self, x: f64, cost: u8) -> Vec<u32> {
+        let distance = |&index: &usize| {
+            2.0 * f64::from(self.costs[index].abs_diff(cost)) + (self.places[index] - x).abs()
+        };
         let nearest =
             (0..self.places.len()).min_by(|one, other| distance(one).total_cmp(&distance(other)));
         self.space.board(nearest.unwrap_or(0)).columns().into()
     }
+}
+
+/// The hollows that have a solution, spread evenly among those that have none.
+fn in_turns(hollows: &[Part]) -> Vec<&Part> {
+    let mut placed = Vec::new();
+    for has_solution in [true, false] {
+        let kind: Vec<_> = hollows.iter().filter(|it| it.has_solution() == has_solution).collect();
+        let place = |rank: usize| (1000 * rank + 500) / kind.len();
+        placed.extend(kind.iter().enumerate().map(|(rank, &hollow)| (place(rank), hollow)));
+    }
+    placed.sort_by_key(|&(place, _)| place);
+    placed.into_iter().map(|(_, hollow)| hollow).collect()
 }

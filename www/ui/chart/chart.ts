@@ -8,12 +8,21 @@ import { DARK, type Drawing, FONT_SIZE, LIGHT, type Size, toSvg } from "./marks"
 /** For a chart that has not been laid out yet, such as one on a hidden slide. */
 const SMALLEST = { width: 200, height: 100 };
 
-/** Where an event is across the chart in its element, and the chart's size, in the units of its drawing. */
-export function pointerInChart({ currentTarget, clientX }: MouseEvent): Size & { x: number } {
+/** Where an event is on the chart in its element, and the chart's size, in the units of its drawing. */
+export function pointerInChart({
+  currentTarget,
+  clientX,
+  clientY,
+}: MouseEvent): Size & { x: number; y: number } {
   const plot = (currentTarget as Element).querySelector(".plot") as Element;
-  const { left, width, height } = plot.getBoundingClientRect();
+  const { left, top, width, height } = plot.getBoundingClientRect();
   const scale = magnification(plot, FONT_SIZE);
-  return { x: (clientX - left) / scale, width: width / scale, height: height / scale };
+  return {
+    x: (clientX - left) / scale,
+    y: (clientY - top) / scale,
+    width: width / scale,
+    height: height / scale,
+  };
 }
 
 class Chart extends AsyncDirective {

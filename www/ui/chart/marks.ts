@@ -29,9 +29,11 @@ export interface Inks {
   text: string;
   grid: string;
   strong: string;
-  /** The landscape, and its valleys that hold a solution. */
+  /** The landscape: its ground, the air above a solution, and its runs. */
   ground: string;
-  solvedGround: string;
+  solvedAir: string;
+  solved: string;
+  unsolved: string;
   series: string[];
 }
 
@@ -47,8 +49,10 @@ export const LIGHT: Inks = {
   text: "#565f67",
   grid: "#e9e6df",
   strong: "#22272b",
-  ground: "#bac7cd",
-  solvedGround: "#7dbf98",
+  ground: "#ccd5da",
+  solvedAir: "#d5eedd",
+  solved: "#1f7f4c",
+  unsolved: "#c2410c",
   series: ["#c2410c", "#1e6e88", "#4d7c0f", "#8b3fb8", "#96700a", "#2b3137"],
 };
 
@@ -57,8 +61,10 @@ export const DARK: Inks = {
   text: "#a9b3b9",
   grid: "#30383d",
   strong: "#e8ebed",
-  ground: "#46545c",
-  solvedGround: "#357552",
+  ground: "#3a464d",
+  solvedAir: "#173526",
+  solved: "#6fdba0",
+  unsolved: "#ff9466",
   series: ["#ff9466", "#6cc0da", "#b9d66a", "#d7a6f5", "#f0cd5d", "#dfe4e7"],
 };
 

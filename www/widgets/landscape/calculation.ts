@@ -1,29 +1,56 @@
-// Has the core work a landscape out, between frames.
+// Has the core work a landscape out, between frames, and keeps it for as long as its run is about it.
 
-import { type Engine, free } from "../../core/engine";
+import { Engines } from "../../core/engine";
 import type { Lane, Task } from "../../core/scheduler";
-import type { Figures, Landscape, MoveKind, Valley } from "../../core/types";
+import type { Figures, Landscape, Message, Plan } from "../../core/types";
+
+/** The latest of each player, by its lane. It outlasts the panel, so that another tab does not undo it. */
+const LATEST = new WeakMap<Lane, Calculation>();
+
+const subjectOf = ({ n, walk }: Plan): string => `${n} ${walk?.moves}`;
 
 export class Calculation implements Task {
   figures: Figures | undefined;
-  /** None where there are too many boards for a picture. */
-  valleys: Valley[] = [];
+  error: Message | undefined;
   progress = 0;
-  /** It is let go as soon as it has nothing more to tell, as it may be large. */
+  /** One with no picture is let go as soon as it has told its figures, as it may be large. */
   landscape: Landscape | undefined;
+  /** Called in each frame of the work. */
+  onProgress: (() => void) | undefined;
 
-  constructor(
-    engine: Engine,
-    n: number,
-    moves: MoveKind,
-    lane: Lane,
-    private readonly redraw: () => void,
-  ) {
-    this.landscape = new engine.Landscape([
-      ["n", `${n}`],
-      ["move", moves],
-    ]);
-    lane.wake(this);
+  /** An instance of its own, which goes with it. In a run's instance, it would keep that run's memory too. */
+  readonly #engines = new Engines();
+
+  private constructor(private readonly subject: string) {}
+
+  /** The one that was begun for this N and this kind of move, if any. It works on, if it is not done. */
+  static find(plan: Plan, lane: Lane): Calculation | undefined {
+    const latest = LATEST.get(lane);
+    if (!latest) return undefined;
+    if (latest.subject !== subjectOf(plan)) {
+      latest.#letGo();
+      LATEST.delete(lane);
+      return undefined;
+    }
+    if (latest.#isWorking) lane.wake(latest);
+    return latest;
+  }
+
+  static begin(plan: Plan, lane: Lane): Calculation {
+    const calculation = new Calculation(subjectOf(plan));
+    const entries = Object.entries({ n: `${plan.n}`, move: plan.walk?.moves ?? "swap" });
+    try {
+      calculation.landscape = new (calculation.#engines.get().Landscape)(entries);
+    } catch (error) {
+      calculation.error = calculation.#engines.explain(error);
+    }
+    LATEST.set(lane, calculation);
+    lane.wake(calculation);
+    return calculation;
+  }
+
+  get #isWorking(): boolean {
+    return this.landscape !== undefined && !this.figures;
   }
 
   work(): boolean {
@@ -33,18 +60,17 @@ export class Calculation implements Task {
     this.progress = landscape.progress();
     if (!done) return true;
     this.figures = landscape.figures();
-    this.valleys = landscape.valleys();
-    if (this.valleys.length === 0) this.free();
+    if (landscape.messages().length === 0) this.#letGo();
     return false;
   }
 
   show(): boolean {
-    this.redraw();
-    return this.landscape !== undefined && !this.figures;
+    this.onProgress?.();
+    return this.#isWorking;
   }
 
-  free(): void {
-    free(this.landscape);
+  #letGo(): void {
     this.landscape = undefined;
+    this.#engines.release();
   }
 }
