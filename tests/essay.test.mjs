@@ -11,25 +11,30 @@ import { neighbours, pairs } from "./support/recount.mjs";
 await init();
 
 const [en, zh] = ["en", "zh"].map((language) =>
-  compileEssay(readFileSync(new URL(`../www/texts/${language}/learn.md`, import.meta.url), "utf8")).flatMap(
-    ({ scenes }) => scenes,
-  ),
+  compileEssay(readFileSync(new URL(`../www/texts/${language}/learn.md`, import.meta.url), "utf8")),
 );
 
-const OPTIONS = ["show", "knobs", "turn", "costs", "crowd", "speed"];
+/** Each scene, and the text that closes a chapter as a scene with no figure. */
+const passages = ({ opening, chapters }) => [
+  opening,
+  ...chapters.flatMap(({ scenes, closing }) => (closing ? [...scenes, { prose: closing }] : scenes)),
+];
+
+const OPTIONS = ["show", "knobs", "turn", "costs", "crowd", "speed", "autoplay"];
 const runOf = (figure, changes = {}) =>
   solve({
     ...settings(new URLSearchParams(figure.filter(([name]) => !OPTIONS.includes(name))).toString()),
     ...changes,
   });
 const startOf = (figure) => [...runOf(figure, { maxSteps: 0 }).black];
-const crowdOf = (figure, changes) => {
-  const { seed, crowd = 200 } = Object.fromEntries(figure);
-  const runs = Array.from({ length: crowd }, (_, run) =>
+const runsOf = (figure, changes) => {
+  const { seed, crowd } = Object.fromEntries(figure);
+  return Array.from({ length: crowd }, (_, run) =>
     runOf(figure, { ...changes, seed: Number(seed) + 1 + run }),
   );
-  return runs.filter(({ status }) => status === "solved").length;
 };
+const crowdOf = (figure, changes) =>
+  runsOf(figure, changes).filter(({ black }) => pairs([...black]) === 0).length;
 const landscape = JSON.parse(cli("landscape --n 6 --format json").out);
 
 /** Where each path of best moves ends. */
@@ -46,36 +51,33 @@ function solutions(n, board = []) {
   );
 }
 
-const held = (figure, temperature, more) => crowdOf(figure, { heat: `0:${temperature}`, ...more });
+const percent = (chance) => Number((100 * chance).toPrecision(2));
 
-/** For each scene, from its figure: every number that its text may give, apart from the wrong guesses. */
+/** For each passage, from its figure: every number that its text may give, apart from the wrong guesses. */
 const NUMBERS = [
   () => [],
-  (figure) => [0, pairs(startOf(figure)), neighbours(startOf(figure), "swap").length],
+  () => [],
+  (figure) => [0, pairs(startOf(figure))],
   (figure) => [0, ...ends(startOf(figure))],
   (figure) => {
-    const { steps, evaluations, accepted } = runOf(figure, { restarts: 0 });
-    return [steps, evaluations / steps, accepted];
+    const trapped = runsOf(figure).filter(({ black }) => pairs([...black]) === 1);
+    assert.ok(trapped.length > 100);
+    return [6, landscape.boards, 200, crowdOf(figure), 1];
   },
-  (figure) => [6, landscape.boards, 200, crowdOf(figure, { maxSteps: 0 }), crowdOf(figure)],
-  (figure) => [8, crowdOf(figure, { sideways: 0 }), crowdOf(figure), 100, 6, crowdOf(figure, { n: 6 })],
+  (figure) => [8, crowdOf(figure, { sideways: 0 }), crowdOf(figure), 6, crowdOf(figure, { n: 6 })],
+  () => [6, Math.round(100 * landscape.success), Math.round(1 / landscape.success)],
   (figure) => [
-    6,
-    Math.round(100 * landscape.success),
-    Math.round(1 / landscape.success),
-    runOf(figure).restarts + 1,
+    runOf(figure).steps,
+    runsOf(figure).filter(({ best }) => best === 0).length,
+    ...[0, 0.3, 10].flatMap((temperature) => [temperature, crowdOf(figure, { temperature })]),
   ],
-  (figure) => {
-    const [before, after] = [0, 1].map((maxSteps) => runOf(figure, { maxSteps }).conflicts);
-    assert.deepEqual([ends(startOf(figure)), after], [[before], before + 1]);
-    return [before, Math.round(100 * Math.exp(-1)), 0, 10, Math.round(100 * Math.exp(-1 / 10))];
+  () => {
+    const around = solutions(6).flatMap((board) => neighbours(board, "swap"));
+    const out = Math.min(...around.map(({ board }) => pairs(board)));
+    return [10, 0.3, 1, percent(Math.exp(-1 / 0.3)), out, percent(Math.exp(-out / 0.3))];
   },
-  (figure) => [200, 100, ...[0, 1, 10].flatMap((temperature) => [temperature, held(figure, temperature)])],
-  (figure) => [0.5, crowdOf(figure, { cooling: 0.5 }), 200, 0.995, crowdOf(figure)],
-  (figure) => {
-    const eight = [0, 0.5].flatMap((temperature) => [temperature, held(en[8].figure, temperature, { n: 8 })]);
-    return [6, 8, 200, 100, ...eight, runOf(figure).steps, runOf(figure, { temperature: undefined }).steps];
-  },
+  (figure) => [200, 1, ...[0.9, 0.9999].flatMap((cooling) => [cooling, crowdOf(figure, { cooling })])],
+  () => [],
   (figure) => {
     assert.equal(runOf(figure).steps, runOf(figure, { white: "none" }).steps);
     return [];
@@ -103,34 +105,72 @@ const NUMBERS = [
     assert.ok(runOf(figure).steps < 6e6);
     return [];
   },
+  () => {
+    const steps = (temperature) => solve({ n: 100, white: "none", seed: 1, temperature }).steps;
+    return [6, 100, 0, steps(0), steps(undefined)];
+  },
 ];
 
+const numbersIn = (html) =>
+  html
+    .replace(/&#\d+;/g, "")
+    .match(/\d+(,\d{3})*(\.\d+)?/g)
+    ?.map((number) => Number(number.replaceAll(",", ""))) ?? [];
+
 test("each number of the essay is the product's, in both languages", () => {
-  assert.equal(en.length, NUMBERS.length);
+  assert.deepEqual([passages(en).length, passages(zh).length], [NUMBERS.length, NUMBERS.length]);
   const sorted = (numbers) => [...new Set(numbers)].sort((one, other) => one - other);
   for (const [index, work] of NUMBERS.entries()) {
-    const expected = sorted(work(en[index].figure));
-    assert.deepEqual(
-      [zh[index].figure, zh[index].question?.right],
-      [en[index].figure, en[index].question?.right],
-    );
-    for (const { prose, question } of [en[index], zh[index]]) {
-      const text = [prose, question?.asks, question?.guesses[question.right], question?.answer]
-        .join(" ")
-        .replace(/&#\d+;/g, "");
-      const stated = text.match(/\d+(,\d{3})*(\.\d+)?/g)?.map((number) => Number(number.replaceAll(",", "")));
-      assert.deepEqual(sorted(stated), expected, text);
+    const [own, other] = [en, zh].map((essay) => passages(essay)[index]);
+    const expected = sorted(work(own.figure?.attributes));
+    assert.deepEqual([other.figure, other.question?.right], [own.figure, own.question?.right]);
+    for (const { prose, question } of [own, other]) {
+      const text = [prose, question?.asks, question?.guesses[question.right], question?.answer].join(" ");
+      assert.deepEqual(sorted(numbersIn(text)), expected, text);
     }
   }
 });
 
-test("the essay gives each temperature its own count", () => {
-  const { figure, question } = en[8];
-  const told = [...question.answer.matchAll(/At T = (\d+)\D+(\d+) are solved/g)].map(([, ...pair]) =>
-    pair.map(Number),
-  );
+test("the essay gives each temperature its own count, and its slider stops there", () => {
+  for (const { chapters } of [en, zh]) {
+    const [{ figure, question }] = chapters.find(({ name }) => name === "uphill").scenes;
+    const [hot, cold, warm] = [10, 0, 0.3].map((temperature) => crowdOf(figure.attributes, { temperature }));
+    assert.deepEqual(numbersIn(question.answer), [hot, 200, 0, cold, 0.3, warm]);
+    assert.ok(["0", "0.3", "10"].every((stop) => figure.dial.stops.includes(stop)));
+  }
+});
+
+test("it keeps the released chapters, and its main path defines the textbook's words", () => {
+  const released = [
+    "four",
+    "cost",
+    "climb",
+    "landscape",
+    "sideways",
+    "uphill",
+    "cooling",
+    "white",
+    "million",
+  ];
+  for (const { chapters } of [en, zh])
+    assert.deepEqual(
+      chapters.map(({ name }) => name),
+      released,
+    );
+  const main = JSON.stringify(en.chapters.filter(({ isExtra }) => !isExtra));
+  const words = [
+    "state",
+    "objective function",
+    "neighbour",
+    "local minimum",
+    "global minimum",
+    "plateau",
+    "restart",
+    "temperature",
+    "schedule",
+  ];
   assert.deepEqual(
-    told,
-    [0, 1, 10].map((temperature) => [temperature, held(figure, temperature)]),
+    words.filter((word) => !main.includes(`<strong>${word}</strong>`)),
+    [],
   );
 });

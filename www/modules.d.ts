@@ -5,25 +5,47 @@ declare module "*.css" {
   export default text;
 }
 
+/** A slider that stops at some values of a setting. */
+interface Dial {
+  setting: string;
+  stops: string[];
+  first: string;
+}
+
+interface Illustration {
+  kind: "queens-2n" | "chance-curve";
+  attributes: [string, string][];
+  /** Whether a guess starts it. Its ending then brings the answer. */
+  plays: boolean;
+  dial?: Dial;
+}
+
 /** Its texts are HTML, but for the guesses. */
 interface Scene {
   prose: string;
   question?: { asks: string; guesses: string[]; right: number; answer: string };
-  /** Whether a guess starts its figure, whose ending then brings the answer. */
-  plays: boolean;
-  /** The attributes of its element. */
-  figure: [string, string][];
+  figure: Illustration;
 }
 
 interface Chapter {
   name: string;
   title: string;
+  /** Whether it comes after the main path. */
+  isExtra: boolean;
   scenes: Scene[];
+  /** The HTML after its last scene. */
+  closing: string;
+}
+
+interface Essay {
+  title: string;
+  opening: Scene;
+  chapters: Chapter[];
 }
 
 declare module "*.md" {
-  const chapters: Chapter[];
-  export default chapters;
+  const essay: Essay;
+  export default essay;
 }
 
 /** Evaluates a bundled module when it is called, and not before. */

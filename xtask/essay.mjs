@@ -1,8 +1,10 @@
-// Compiles Learn's Markdown into the chapters that www/modules.d.ts declares.
+// Compiles Learn's Markdown into the essay that www/modules.d.ts declares.
 //
-// "## Title {#name}" begins a chapter. A <queens-2n> element ends a scene, and stands beside the text
-// before it. A quotation is a question: a paragraph, a task list with the right guess ticked, and the answer.
+// "# Title" begins the opening, and "## Title {#name}" a chapter. The chapters after "---" are extras.
+// A <queens-2n> or a <chance-curve> ends a scene, and stands beside the text before it. A quotation is a
+// question: a paragraph, a task list with the right guess ticked, and the answer.
 // A figure that is marked `data-plays` starts when the reader guesses, and its ending brings the answer.
+// `data-dial="cooling:0.9,0.99"` gives it a slider that stops at those values of a setting.
 
 import { marked } from "marked";
 
@@ -19,29 +21,48 @@ function question({ tokens }) {
   };
 }
 
-export function compileEssay(markdown) {
-  const chapters = [];
+function figure(kind, text) {
+  const all = [...text.matchAll(/([\w-]+)(?:="(.*?)")?/g)].map(([, name, value = "true"]) => [name, value]);
+  const marks = Object.fromEntries(all);
+  const [setting, stops] = marks["data-dial"]?.split(":") ?? [];
+  return {
+    kind,
+    attributes: all.filter(([name]) => !name.startsWith("data-")),
+    plays: "data-plays" in marks,
+    dial: setting && { setting, stops: stops.split(","), first: marks[setting] },
+  };
+}
+
+/** The scenes of a chapter's text, and what follows the last of them. */
+function body(tokens) {
+  const scenes = [];
   let before = [];
-  for (const token of marked.lexer(markdown)) {
-    const [, attributes] = token.raw.match(/^<queens-2n (.*)><\/queens-2n>/) ?? [];
-    if (token.type === "heading") {
-      const [, title, name] = token.text.match(/(.*) \{#(\w+)\}/);
-      chapters.push({ name, title, scenes: [] });
-    } else if (attributes) {
-      const quoted = before.find(({ type }) => type === "blockquote");
-      chapters.at(-1).scenes.push({
-        prose: toHtml(before.filter((token) => token !== quoted)),
-        question: quoted && question(quoted),
-        plays: attributes.includes("data-plays"),
-        figure: [...attributes.replace("data-plays", "").matchAll(/([\w-]+)(?:="(.*?)")?/g)].map(
-          ([, name, text = "true"]) => [name, text],
-        ),
-      });
-      before = [];
-    } else {
+  for (const token of tokens) {
+    const [, kind, attributes] = token.raw.match(/^<(queens-2n|chance-curve) (.*)><\/\1>/) ?? [];
+    if (!kind) {
       before.push(token);
+      continue;
     }
+    const quoted = before.find(({ type }) => type === "blockquote");
+    const prose = toHtml(before.filter((token) => token !== quoted));
+    scenes.push({ prose, question: quoted && question(quoted), figure: figure(kind, attributes) });
+    before = [];
   }
-  if (toHtml(before)) throw new Error("The essay must end with a figure.");
-  return chapters;
+  return { scenes, closing: toHtml(before) };
+}
+
+export function compileEssay(markdown) {
+  const sections = [];
+  let isExtra = false;
+  for (const token of marked.lexer(markdown)) {
+    if (token.type === "hr") isExtra = true;
+    else if (token.type === "heading") sections.push({ heading: token.text, isExtra, tokens: [] });
+    else sections.at(-1).tokens.push(token);
+  }
+  const chapter = ({ heading, isExtra, tokens }) => {
+    const [, title, name] = heading.match(/(.*) \{#(\w+)\}/);
+    return { name, title, isExtra, ...body(tokens) };
+  };
+  const [opening, ...chapters] = sections;
+  return { title: opening.heading, opening: body(opening.tokens).scenes[0], chapters: chapters.map(chapter) };
 }

@@ -47,25 +47,25 @@ test("a link that is followed opens anew, though its view was left with the same
 
 test("Learn keeps a guess and its answer through Back and a reload", async (t) => {
   const tab = await open(t, "view=learn");
-  const scene = tab.locator(".scene", { hasText: "How many of the 200" });
+  const scene = tab.locator(".scene", { hasText: "The large dot is your climb" });
   await press(scene, "About half");
   await press(scene, "Show the answer");
   await press(tab, "Check");
   for (const comeBack of [() => tab.goBack(), () => tab.reload()]) {
     await comeBack();
-    await scene.getByText("Only 31 do").waitFor();
+    await scene.getByText("Only 31.").waitFor();
     assert.equal(await scene.locator(".question [aria-pressed=true]").innerText(), "About half");
-    assert.equal(await tab.locator(".told .card").count(), 1);
+    assert.equal(await tab.locator(".told .reply").count(), 1);
   }
 });
 
 test("a reload returns to the scene that is being read, which the reader has only scrolled to", async (t) => {
   const tab = await open(t, "view=learn&chapter=cost", { viewport: { width: 390, height: 664 } });
-  const scene = tab.locator(".scene", { hasText: "blunter" });
+  const scene = tab.locator(".scene", { hasText: "full of holes" });
   await page.frames(tab, 5);
   await scene.evaluate((scene) => scene.scrollIntoView());
   await tab.reload();
-  await scene.locator("canvas").first().waitFor();
+  await scene.locator(".terrain").waitFor();
   await page.frames(tab, 10);
   assert.ok(Math.abs((await scene.boundingBox()).y) < 80);
 });

@@ -129,7 +129,11 @@ function readOption(name: keyof Options, text: string, engines: Engines): Partia
   // A language may come with its region, as in "zh-CN".
   const choice = name === "lang" ? word.replace(/[-_].*/, "") : word;
   const choices =
-    name === "panel" ? PANELS : name === "chapter" ? ESSAYS.en.map(({ name }) => name) : CHOICES[name];
+    name === "panel"
+      ? PANELS
+      : name === "chapter"
+        ? ESSAYS.en.chapters.map(({ name }) => name)
+        : CHOICES[name];
   if (!choices.some((known) => known === choice)) throw notOneOf(name, text, choices);
   return { [name]: choice };
 }

@@ -1,12 +1,13 @@
 // The Learn view: an essay in chapters, whose figures are elements of their own.
 
 import { ref } from "lit/directives/ref.js";
+import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html, nothing } from "lit/html.js";
 import { toHash } from "../../core/entries";
 import type { Entries } from "../../core/types";
 import { LESSONS } from "../../player/lessons";
 import { ESSAYS } from "../../texts/essays";
-import { button, type Content } from "../../ui/parts";
+import { button, type Content, fold } from "../../ui/parts";
 import type { Host, View } from "../view";
 import { type Reply, scene } from "./scene";
 
@@ -86,8 +87,10 @@ export class Learn implements View {
     return this.#replies[key];
   }
 
-  #chapter({ name, title, scenes }: Chapter, index: number, count: number): Content {
+  #chapter(chapter: Chapter, main: Chapter[]): Content {
     const { host } = this;
+    const { name, title, scenes, closing, isExtra } = chapter;
+    const place = { number: main.indexOf(chapter) + 1, count: main.length };
     const arrive = (section?: Element) => {
       if (!section || !this.#scrolls || name !== host.options.chapter) return;
       this.#scrolls = false;
@@ -95,9 +98,10 @@ export class Learn implements View {
     };
     const note = () => this.#notePlace(name);
     return html`<section ${ref(arrive)} @pointerdown=${note} @focusin=${note}>
-      <p class="muted">${host.words.t("learn.number", { number: index + 1, count })}</p>
+      <p class="muted">${host.words.t(isExtra ? "learn.extra" : "learn.number", place)}</p>
       <h2>${this.#link(name, title)}</h2>
       ${scenes.map((own, number) => scene(own, this.#reply(`${name} ${number}`), host))}
+      ${closing ? html`<div class="prose closing">${unsafeHTML(closing)}</div>` : nothing}
     </section>`;
   }
 
@@ -117,6 +121,20 @@ export class Learn implements View {
     if (resumeAt !== undefined) requestAnimationFrame(() => this.#scrollTo(this.#scenes[resumeAt]));
   };
 
+  #opening({ title, opening, chapters }: Essay): Content {
+    const { host } = this;
+    const note = () => this.#notePlace(undefined);
+    const item = ({ name, title }: Chapter) => html`<li>${this.#link(name, title)}</li>`;
+    return html`<section class="opening">
+      <p class="muted">${host.words.t("learn.about")}</p>
+      <h2>${title}</h2>
+      <div @pointerdown=${note} @focusin=${note}>${scene(opening, this.#reply("opening"), host)}</div>
+      <nav aria-label=${host.words.t("learn.contents")}>
+        ${fold(host.words.t("learn.contents"), html`<ol>${chapters.map(item)}</ol>`)}
+      </nav>
+    </section>`;
+  }
+
   #further(last: string | undefined): Content {
     const { host } = this;
     const note = () => this.#notePlace(last);
@@ -134,19 +152,14 @@ export class Learn implements View {
 
   render(): Content {
     const { words, options } = this.host;
-    const all = ESSAYS[words.language];
-    const chapters = all.map((chapter, index) =>
-      this.#isExcerpt && chapter.name !== options.chapter
-        ? nothing
-        : this.#chapter(chapter, index, all.length),
+    const essay = ESSAYS[words.language];
+    const main = essay.chapters.filter(({ isExtra }) => !isExtra);
+    const chapters = essay.chapters.map((chapter) =>
+      this.#isExcerpt && chapter.name !== options.chapter ? nothing : this.#chapter(chapter, main),
     );
-    const contents = html`<nav aria-label=${words.t("learn.contents")}>
-      <p>${words.t("learn.about")}</p>
-      <ol>${all.map(({ name, title }) => html`<li>${this.#link(name, title)}</li>`)}</ol>
-    </nav>`;
     // A figure's ending is no ending of this element's own run.
     return html`<div class="learn" ${ref(this.#shown)} @finish=${(event: Event) => event.stopPropagation()}>
-      ${this.#isExcerpt ? chapters : [contents, chapters, this.#further(all.at(-1)?.name)]}
+      ${this.#isExcerpt ? chapters : [this.#opening(essay), chapters, this.#further(essay.chapters.at(-1)?.name)]}
     </div>`;
   }
 }

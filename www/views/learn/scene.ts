@@ -2,27 +2,71 @@
 
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html, nothing } from "lit/html.js";
-import { sameEntries } from "../../core/entries";
+import { changed, sameEntries } from "../../core/entries";
 import { guest } from "../../ui/guest";
 import { button, type Content, reveal, revealSoon } from "../../ui/parts";
 import { DEFAULTS, linkTo } from "../options";
 import { type Host, INSIDE, type Shared } from "../view";
+import { chanceCurve } from "./curve";
+import { dial } from "./dial";
 
 const sceneOf = ({ target }: Event) => (target as Element).closest(".scene");
-const figureNear = (event: Event) => sceneOf(event)?.querySelector("queens-2n");
+const runNear = (event: Event) => sceneOf(event)?.querySelector("queens-2n");
+const insideOf = (event: Event) => INSIDE.get(runNear(event) as Element);
 
 const linkOf = ({ entries, options }: Shared) =>
   linkTo(entries, { ...DEFAULTS, ...options, theme: "auto", lang: "auto" });
 
-/** How far the reader has got with a scene's question. */
+/** How far the reader has got with a scene. */
 export interface Reply {
   guess?: number;
   isAnswered: boolean;
+  /** Where its slider is, if the reader has moved it. */
+  stop?: string | undefined;
 }
 
-export function scene({ prose, question, figure, plays }: Scene, reply: Reply, host: Host): Content {
-  const { t, language } = host.words;
-  const inside = (event: Event) => INSIDE.get(figureNear(event) as Element);
+/** Each value of the slider is a new experiment, so the text's numbers are always those that come out. */
+function playAt(stop: string | undefined, reply: Reply, host: Host, event: Event): void {
+  const run = runNear(event);
+  reply.stop = stop;
+  host.redraw();
+  // The drawing, which gives the run its new setting, comes first.
+  queueMicrotask(() => run?.play());
+}
+
+/** A teacher gets the figure as it was before it was tried, so that it does not give its answer away. */
+function share({ dial }: Illustration, host: Host, event: Event): void {
+  const { asOpened, onScreen } = insideOf(event) ?? {};
+  if (!asOpened || !onScreen) return;
+  const knobs = dial && { knobs: ["play", dial.setting] };
+  const forNotes = ({ entries, options, step }: Shared): Shared => ({
+    entries,
+    options: { ...options, ...knobs, step, theme: "auto", lang: host.options.lang },
+  });
+  const now = forNotes(onScreen);
+  const entries = dial ? changed(asOpened.entries, { [dial.setting]: dial.first }) : asOpened.entries;
+  const first = forNotes({ ...asOpened, entries });
+  host.share(first, sameEntries(linkOf(first), linkOf(now)) ? undefined : now);
+}
+
+function illustration(figure: Illustration, reply: Reply, host: Host): Content {
+  const { words } = host;
+  const stop = reply.stop ?? figure.dial?.first ?? "";
+  const slider =
+    figure.dial && dial(figure.dial, stop, (stop, event) => playAt(stop, reply, host, event), words);
+  if (figure.kind === "chance-curve") return [chanceCurve(Number(stop), host), slider];
+  const attributes = changed(figure.attributes, {
+    ...(figure.dial && { [figure.dial.setting]: stop }),
+    theme: host.dark ? "dark" : "light",
+    lang: words.language,
+    "data-figure": "",
+  });
+  return html`${guest(attributes)} ${slider}
+    ${button(words.t("learn.use"), (event) => share(figure, host, event), "link for-teachers")}`;
+}
+
+export function scene({ prose, question, figure }: Scene, reply: Reply, host: Host): Content {
+  const { t } = host.words;
   const answer = (event: Event) => {
     if (reply.isAnswered) return;
     const told = sceneOf(event)?.querySelector(".told");
@@ -32,50 +76,38 @@ export function scene({ prose, question, figure, plays }: Scene, reply: Reply, h
   };
   const guess = (index: number) => (event: Event) => {
     if (reply.isAnswered) return;
-    if (plays) {
-      inside(event)?.restore();
-      figureNear(event)?.play();
-      reveal(figureNear(event));
-    }
     reply.guess = index;
-    host.redraw();
+    if (figure.plays) {
+      playAt(undefined, reply, host, event);
+      reveal(sceneOf(event)?.querySelector("figure"));
+    } else if (figure.attributes.some(([name]) => name === "turn")) {
+      host.redraw();
+    } else {
+      answer(event);
+    }
   };
-  // The answer is shown only if the figure still has its first settings, which the question is about.
+  // The question is about the figure's first settings.
   const finished = (event: Event) => {
-    const { asOpened, onScreen } = inside(event) ?? {};
-    if (plays && asOpened && onScreen && sameEntries(asOpened.entries, onScreen.entries)) answer(event);
-  };
-  // A teacher gets the figure as it was before it was tried, so that it does not give its answer away.
-  const use = (event: Event) => {
-    const { asOpened, onScreen } = inside(event) ?? {};
-    if (!asOpened || !onScreen) return;
-    const forNotes = ({ entries, options, step }: Shared): Shared => ({
-      entries,
-      options: { ...options, step, theme: "auto", lang: host.options.lang },
-    });
-    const now = forNotes(onScreen);
-    const first = forNotes(asOpened);
-    host.share(first, sameEntries(linkOf(first), linkOf(now)) ? undefined : now);
+    if (figure.plays && (reply.stop === undefined || reply.stop === figure.dial?.first)) answer(event);
   };
   const ticked = (index: number) => (reply.isAnswered && index === question?.right ? "✓ " : "");
   const option = (text: string, index: number) =>
     html`<button type="button" aria-pressed=${index === reply.guess} @click=${guess(index)}>${ticked(index)}${text}</button>`;
-  const verdict =
-    reply.guess === undefined ? "" : t(reply.guess === question?.right ? "learn.right" : "learn.wrong");
+  const isToBeTried = reply.guess !== undefined && !figure.plays && !reply.isAnswered;
   const asking =
     question &&
-    html`<div class="card question">
+    html`<div class="question">
         ${unsafeHTML(question.asks)}
         <div class="row">${question.guesses.map(option)} ${button(t("learn.answer"), answer, "link", reply.isAnswered)}</div>
-        ${reply.guess === undefined || plays || reply.isAnswered ? nothing : html`<p class="muted" role="status">${t("learn.try")}</p>`}
+        ${isToBeTried ? html`<p class="muted" role="status">${t("learn.try")}</p>` : nothing}
       </div>`;
-  const told = html`<div class="card"><p class="caption">${verdict}</p>${unsafeHTML(question?.answer)}</div>`;
+  const verdict = reply.guess === question?.right ? "learn.right" : "learn.wrong";
+  const told = html`<div class="reply">
+      ${reply.guess === undefined ? nothing : html`<p class="caption">${t(verdict)}</p>`} ${unsafeHTML(question?.answer)}
+    </div>`;
   return html`<div class="scene">
       <div class="prose">${unsafeHTML(prose)} ${asking}</div>
-      <figure @finish=${finished}>
-        ${guest([...figure, ["theme", host.dark ? "dark" : "light"], ["lang", language]])}
-        <button type="button" class="link" @click=${use}>${t("learn.use")}</button>
-      </figure>
+      <figure @finish=${finished}>${illustration(figure, reply, host)}</figure>
       <div class="prose told" aria-live="polite">${question && reply.isAnswered ? told : nothing}</div>
     </div>`;
 }
