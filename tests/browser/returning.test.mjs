@@ -9,18 +9,18 @@ const { open, press, state } = page;
 
 test("Back leaves a lecture for the page, at the same step", async (t) => {
   const tab = await open(t, "n=8&seed=1&autoplay=false");
-  await press(tab, "Present");
+  await page.choose(tab, "Share", "Present");
   await tab.locator(".hall:focus").waitFor();
   await page.element(tab, (queens) => [1, 2, 3].map(() => queens.step()));
   await tab.goBack();
-  await tab.getByRole("button", { name: "Present" }).waitFor();
+  await tab.getByRole("button", { name: "Settings" }).waitFor();
   await tab.waitForFunction(() => !document.fullscreenElement);
   assert.equal((await state(tab)).steps, 3);
 });
 
 test("Back does not lead into a lecture that was left", async (t) => {
   const tab = await open(t, "n=8&seed=1&autoplay=false");
-  await press(tab, "Present");
+  await page.choose(tab, "Share", "Present");
   await tab.waitForURL(/present=true/);
   await press(tab, "Leave");
   await tab.waitForURL((url) => !url.hash.includes("present"));
