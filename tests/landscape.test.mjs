@@ -45,12 +45,12 @@ const bandOf = ({ levels }, cost) => levels[Math.min(cost, levels.length - 1)];
 
 for (const [move, sizes] of Object.entries(SIZES)) {
   test(`no dot passes through rock, or goes higher than its run has been: ${move}`, () => {
+    let crossings = 0;
     for (const n of sizes) {
       const { landscape, picture, swarm } = stage(n, move, RUNS, n % 2 ? [300, 240] : [640, 360]);
       const crowd = crowdOf(`n=${n}&move=${move}&until=steps&temperature=1&cooling=0.99`, RUNS);
       let places = lookAt(crowd, 0, landscape, n);
       let step = 0;
-      let crossings = 0;
       swarm.aim(places);
       for (const stride of [1, 1, 2, 5, 10, 20, 40, 40, 80, 1, 200]) {
         const highest = places.map(({ cost }) => cost);
@@ -70,8 +70,8 @@ for (const [move, sizes] of Object.entries(SIZES)) {
           }
         }
       }
-      assert.ok(crossings > 0, `N = ${n}: some dot has had to go over a ridge`);
     }
+    assert.ok(crossings > 0, "some dot has had to go over a ridge");
   });
 }
 

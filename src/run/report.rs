@@ -1,7 +1,7 @@
 //! The questions that a run answers. None of them changes it.
 
 use super::{Ending, Impossibility, Phase, Run, Setup, Snapshot, State, Status, colours, plateau};
-use crate::board::DeadEnd;
+use crate::board::{DeadEnd, DeadEndKind};
 use crate::problem::{Colour, Forbidden, Queens};
 use crate::search::{Counters, Details, Setback, Solver, Step};
 
@@ -126,12 +126,12 @@ impl Run {
         self.details().board?.survey(&self.forbidden())?.dead_end(sideways_left)
     }
 
-    /// Whether sideways moves lead from the dead end that it has ended in to a better board, unless
-    /// there are too many to tell.
+    /// Whether sideways moves lead from the plateau that it has ended on to a better board, unless
+    /// that is too large to tell.
     pub fn has_way_down(&self) -> Option<bool> {
-        let Ending::Stuck { setback: Setback::DeadEnd { .. } } = self.ending()? else {
+        if self.status != Status::Stuck || self.dead_end()?.kind != DeadEndKind::Plateau {
             return None;
-        };
+        }
         plateau::has_way_down(self.details().board?, &self.forbidden())
     }
 
