@@ -77,7 +77,11 @@ const NUMBERS = [
     return [10, 0.3, 1, percent(Math.exp(-1 / 0.3)), out, percent(Math.exp(-out / 0.3))];
   },
   (figure) => [200, 1, ...[0.9, 0.9999].flatMap((cooling) => [cooling, crowdOf(figure, { cooling })])],
-  () => [],
+  () => {
+    for (let seed = 1; seed <= 20; seed++)
+      assert.equal(solve({ n: 100, white: "none", seed, temperature: 0, restarts: 0 }).status, "solved");
+    return [100, 0];
+  },
   (figure) => {
     assert.equal(runOf(figure).steps, runOf(figure, { white: "none" }).steps);
     return [];
@@ -104,10 +108,6 @@ const NUMBERS = [
   (figure) => {
     assert.ok(runOf(figure).steps < 6e6);
     return [];
-  },
-  () => {
-    const steps = (temperature) => solve({ n: 100, white: "none", seed: 1, temperature }).steps;
-    return [6, 100, 0, steps(0), steps(undefined)];
   },
 ];
 

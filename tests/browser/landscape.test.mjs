@@ -48,7 +48,7 @@ test("figures that were worked out are still there after a look at another tab",
 
 test("a plateau with no way down gets no offer of sideways moves", async (t) => {
   const tab = await open(t, `n=6&white=none&${CLIMBS}&seed=8&step=9`);
-  await tab.getByText("it is a flat local minimum").waitFor();
+  await tab.locator(".explanation").getByText("it is a flat local minimum").waitFor();
   assert.doesNotMatch(await tab.locator(".explanation").innerText(), /Allow[^.]*sideways/);
 });
 

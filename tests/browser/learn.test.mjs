@@ -51,12 +51,12 @@ test("each stop of a slider gives the count that the text quotes, whatever was t
   const tab = await page.open(t, "view=learn&chapter=uphill", PHONE);
   const scene = tab.locator(".scene", { hasText: "tray of marbles" });
   const slider = scene.getByRole("slider", { name: "Temperature T" });
-  const ending = () =>
-    scene
-      .locator("figure")
-      .evaluate((figure) => new Promise((done) => figure.addEventListener("finish", () => done())));
+  const figure = scene.locator("figure");
+  await figure.evaluate((figure) => {
+    figure.ending = new Promise((done) => figure.addEventListener("finish", () => done()));
+  });
   await slider.fill("3");
-  await ending();
+  await figure.evaluate((figure) => figure.ending);
   assert.equal(await scene.locator(".tally").innerText(), "118 of 200 on a solution");
   assert.equal(await scene.locator(".reply").count(), 0);
   await page.press(scene, "Almost none");
