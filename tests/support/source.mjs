@@ -16,12 +16,15 @@ const MODULES = [
   "player/lecture",
   "widgets/landscape/piles",
   "widgets/landscape/swarm",
+  "core/entries",
+  "views/options",
 ];
 
 const { outputFiles } = await build({
   stdin: { contents: MODULES.map((name) => `export * from "./www/${name}";`).join("\n"), resolveDir: root },
   bundle: true,
   format: "esm",
+  loader: { ".md": "text" },
   write: false,
 });
 
