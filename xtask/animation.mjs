@@ -16,8 +16,10 @@ mkdirSync(folder, { recursive: true });
 const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 860, height: 600 }, reducedMotion: "reduce" });
 for (let frame = 0; frame < FRAMES; frame++) {
-  await page.goto(`${pathToFileURL(join(root, "index.html"))}#${RUN}&${LOOK}&step=${frame * STEPS_A_FRAME}`);
+  const step = frame * STEPS_A_FRAME;
+  await page.goto(`${pathToFileURL(join(root, "index.html"))}#${RUN}&${LOOK}&step=${step}`);
   await page.locator(".terrain").first().waitFor();
+  await page.waitForFunction((step) => document.querySelector("queens-2n").state().steps === step, step);
   await page.waitForTimeout(500);
   await page.locator(".parts").screenshot({ path: join(folder, `${frame}.png`) });
 }

@@ -38,7 +38,6 @@ test("the opening picture plays by itself, follows its slider, and rests when it
   await opening.getByText(/of 200 on a solution/).waitFor();
   await opening.getByRole("slider", { name: "Temperature" }).fill("30");
   await opening.getByText(/^1\d\d of 200 on a solution/).waitFor();
-  await tab.getByText("Chapters").click();
   await tab.getByRole("navigation").getByRole("link", { name: "Up to a million rows" }).click();
   await page.frames(tab, 10);
   const before = await stateOf(opening);

@@ -7,7 +7,7 @@ import { toHash } from "../../core/entries";
 import type { Entries } from "../../core/types";
 import { LESSONS } from "../../player/lessons";
 import { ESSAYS } from "../../texts/essays";
-import { button, type Content, fold } from "../../ui/parts";
+import { button, type Content } from "../../ui/parts";
 import type { Host, View } from "../view";
 import { type Reply, scene } from "./scene";
 
@@ -130,7 +130,7 @@ export class Learn implements View {
       <h2>${title}</h2>
       <div @pointerdown=${note} @focusin=${note}>${scene(opening, this.#reply("opening"), host)}</div>
       <nav aria-label=${host.words.t("learn.contents")}>
-        ${fold(host.words.t("learn.contents"), html`<ol>${chapters.map(item)}</ol>`)}
+        <ul>${chapters.map(item)}</ul>
       </nav>
     </section>`;
   }
