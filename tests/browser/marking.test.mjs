@@ -184,7 +184,7 @@ test("the answer is selected with the keys, and only that is checked", async (t)
   assert.match(await tab.locator(".answer .verdict").innerText(), /Valid part/);
   assert.deepEqual(await tab.locator("pre .black").allInnerTexts(), ["2 4 1 3"]);
   await page.press(tab, "Check the whole text");
-  await tab.locator(".answer").getByText("lines 2 and 4").waitFor();
+  await tab.locator(".answer").getByText("line 2 or line 4").waitFor();
 });
 
 test("a selection outlasts the tap that checks it", async (t) => {

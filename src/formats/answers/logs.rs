@@ -92,10 +92,14 @@ fn count_starts(section: &[(Form, Placement)], later: &[Claim]) -> usize {
     let on_line = section.iter().take_while(|(_, one)| one.caption.is_on_line).count();
     let has_bare_board = section.get(on_line).is_some_and(|(_, one)| one.caption.name.is_empty());
     let next = later.iter().copied().find(|&claim| claim > Claim::MaybeStart);
-    match section[0].1.caption.claim {
+    let caption = &section[0].1.caption;
+    // "Initial" describes a board, where "starting" and "before" may speak of a run.
+    let is_initial = caption.name.to_lowercase().starts_with("initial");
+    let answer_needs = if is_initial { Claim::Neutral } else { Claim::Best };
+    match caption.claim {
         Claim::Start if later.iter().any(|&claim| claim > Claim::Start) => section.len(),
         Claim::Start => on_line,
-        Claim::MaybeStart if next > Some(Claim::Neutral) => section.len(),
+        Claim::MaybeStart if next >= Some(answer_needs) => section.len(),
         Claim::MaybeStart if has_bare_board => on_line,
         _ => 0,
     }

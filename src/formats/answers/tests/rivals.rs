@@ -17,6 +17,7 @@ fn a_start_is_never_the_other_colour_of_its_solution() {
             ("Random: {W}\nSolution: {B}", WHICH),
             ("Tablero inicial: 3 4 5 1 7 2 8 6\nSolución: {B}", WHICH),
             ("Initial: [{S}] [2, 7, 7, 1, 4, 4, 8, 5]\n{B}\n{W}", "8 lines 1 0"),
+            ("Initial order:\n{S}\n{S}\nAnnealing:\n{B}\n{W}", "8 lines 1 0"),
             ("Initial: {S} Final: {B}\n{W}", "8 lines 1 0"),
             ("Solved in 30 steps: [{B}] [{W}]", "8 lines 1 0"),
             ("iter 30 h=0 [{B}] [{W}]", "8 lines 1 0"),
