@@ -191,7 +191,7 @@ test("a plateau's ending says so, and offers sideways moves", async (t) => {
   const board = await page.element(tab, (queens) => [...queens.black()]);
   const costs = neighbours(board, "shift").map((move) => pairs(move.board));
   const level = costs.filter((cost) => cost === pairs(board)).length;
-  const said = (await tab.locator(".ending > p:not(.caption)").allInnerTexts()).join(" ");
+  const said = (await tab.locator(".ending p:not(.caption)").allInnerTexts()).join(" ");
   assert.match(
     said,
     RegExp(
