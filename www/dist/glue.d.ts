@@ -67,6 +67,26 @@ export interface Notice {
 }
 
 /**
+ * All lengths are in pixels.
+ */
+export interface TerrainPicture {
+    /**
+     * What lies behind the runs, and what stands in front of them.
+     */
+    scenery: TerrainMark[];
+    labels: TerrainMark[];
+    /**
+     * For each cost up to the highest that is drawn, the whole width of the landscape at that height.
+     */
+    levels: Shelf[];
+    floors: Shelf[];
+    /**
+     * The corners of the ground, from left to right.
+     */
+    outline: [number, number][];
+}
+
+/**
  * All that there is to say of a run beside its board.
  */
 export interface Snapshot {
@@ -92,6 +112,10 @@ export interface Snapshot {
      * Why a climb is stuck on this board, unless the board is too large to tell.
      */
     deadEnd: DeadEnd | undefined;
+    /**
+     * Whether sideways moves lead on to a better board, if it has ended on a plateau and that is known.
+     */
+    hasWayDown: boolean | undefined;
     lastSetback: PastSetback | undefined;
     ending: Ending | undefined;
     /**
@@ -315,6 +339,17 @@ export interface Way {
 }
 
 /**
+ * Room for a pile of runs: from the floor to half a unit above their cost.
+ */
+export interface Shelf {
+    cost: number;
+    left: number;
+    right: number;
+    top: number;
+    bottom: number;
+}
+
+/**
  * Rows and columns count from 0 here.
  */
 export type Fault = { kind: "size"; wanted: number } | { kind: "off-board"; colour: Colour; row: number; value: number } | { kind: "no-such-row"; colour: Colour; row: number } | { kind: "empty-row"; colour: Colour; row: number } | { kind: "attack"; colour: Colour; queens: [Square, Square] } | { kind: "blocked"; colour: Colour; square: Square } | { kind: "shared"; square: Square } | { kind: "missing"; colour: Colour; alone: boolean };
@@ -372,6 +407,11 @@ export interface Spans {
 }
 
 /**
+ * What a mark is drawn with. Each front end has its colours.
+ */
+export type TerrainInk = "ground" | "solvedAir" | "solved" | "text" | "strong";
+
+/**
  * What a repair does. A run never starts from the answer's white.
  */
 export type RepairKind = "black" | "both" | "only-white" | "white-first";
@@ -416,6 +456,11 @@ export interface Look {
      */
     found?: number;
 }
+
+/**
+ * When a run ends.
+ */
+export type Until = "solved" | "steps";
 
 /**
  * Where greedy repair found a safe column.
@@ -497,6 +542,7 @@ export interface Annealing {
     schedule: Schedule;
     temperature: number;
     cooling: number;
+    until: Until;
     pick: Pick;
     walk: Walk;
 }
@@ -876,19 +922,6 @@ export interface Tabu {
     walk: Walk;
 }
 
-export interface Valley {
-    /**
-     * Its sides, from 0 to 1 across the landscape.
-     */
-    left: number;
-    right: number;
-    solved: boolean;
-    /**
-     * Its outline from left to right, as places and costs.
-     */
-    outline: [number, number][];
-}
-
 export type Advice = "slow" | "shifts-run-out" | "stays-hot" | "start-greedily";
 
 export type Blank = number | string | { term: string } | { phrase: string };
@@ -926,6 +959,10 @@ export type Start = { kind: "shuffle" } | { kind: "random" } | { kind: "diagonal
 export type Statistic = "median" | "mean";
 
 export type Status = "running" | "solved" | "stuck" | "out-of-steps" | "impossible";
+
+export type TerrainMark = { kind: "shape"; path: string; ink: TerrainInk } | { kind: "line"; path: string; ink: TerrainInk; width: number } | { kind: "text"; text: string; ink: TerrainInk; x: number; y: number; anchor: TextAnchor };
+
+export type TextAnchor = "start" | "middle" | "end";
 
 export type Theme = "light" | "dark" | "print";
 
@@ -997,6 +1034,10 @@ export class Crowd {
      */
     boards(): Uint32Array;
     /**
+     * How many have ended on a solution for black whose half turn collides with it.
+     */
+    collided(): number;
+    /**
      * The cost of each run that has a full board.
      */
     costs(): Float64Array;
@@ -1045,16 +1086,21 @@ export class Landscape {
      */
     advance(): boolean;
     figures(): Figures | undefined;
+    /**
+     * What its picture says. `picture` and `svg` take these as texts, in the same order. There are
+     * none if it has no picture.
+     */
+    messages(): Message[];
     constructor(entries: Entries);
+    picture(width: number, height: number, texts: string[]): TerrainPicture;
     /**
      * The place of each of some full boards, whose columns follow each other. It is NaN for a board
      * that the moves cannot reach.
      */
-    places(boards: Uint32Array | number[], n: number): Float64Array;
+    places(boards: Uint32Array | number[]): Float64Array;
     progress(): number;
-    spot(x: number): Spot | undefined;
-    svg(title: string, caption: string): string | undefined;
-    valleys(): Valley[];
+    spot(x: number, cost: number): Spot | undefined;
+    svg(texts: string[]): string;
 }
 
 /**
@@ -1338,6 +1384,7 @@ export interface InitOutput {
     readonly count_progress: (a: number) => number;
     readonly crowd_advance_to: (a: number, b: number, c: number) => number;
     readonly crowd_boards: (a: number, b: number) => void;
+    readonly crowd_collided: (a: number) => number;
     readonly crowd_costs: (a: number, b: number) => void;
     readonly crowd_last_step: (a: number, b: number) => void;
     readonly crowd_new: (a: number, b: number, c: number) => void;
@@ -1361,12 +1408,13 @@ export interface InitOutput {
     readonly hold: (a: number, b: number, c: number, d: number) => void;
     readonly landscape_advance: (a: number) => number;
     readonly landscape_figures: (a: number) => number;
+    readonly landscape_messages: (a: number, b: number) => void;
     readonly landscape_new: (a: number, b: number) => void;
-    readonly landscape_places: (a: number, b: number, c: number, d: number, e: number) => void;
+    readonly landscape_picture: (a: number, b: number, c: number, d: number, e: number) => number;
+    readonly landscape_places: (a: number, b: number, c: number, d: number) => void;
     readonly landscape_progress: (a: number) => number;
-    readonly landscape_spot: (a: number, b: number) => number;
-    readonly landscape_svg: (a: number, b: number, c: number, d: number, e: number, f: number) => void;
-    readonly landscape_valleys: (a: number, b: number) => void;
+    readonly landscape_spot: (a: number, b: number, c: number) => number;
+    readonly landscape_svg: (a: number, b: number, c: number, d: number) => void;
     readonly looks_like_run: (a: number, b: number) => number;
     readonly marked_fingerprint: (a: number, b: number) => void;
     readonly marked_formulation: (a: number) => number;

@@ -24,6 +24,8 @@ export interface Settings {
   move?: "swap" | "shift";
   /** `shuffle`, `random`, `diagonals`, `greedy`, or columns: `"2,4,1,3"` or `[1, 3, 0, 2]`. */
   start?: string | ArrayLike<number> | ArrayLike<bigint>;
+  /** With `steps`, annealing goes on past a solution until `maxSteps`, and only its last board counts. */
+  until?: "solved" | "steps";
   pick?: "attacked" | "any";
   scoring?: "incremental" | "rescan";
   restarts?: Numeric;
