@@ -6,18 +6,20 @@ import { pathToFileURL } from "node:url";
 import { launchChromium } from "./browsers.mjs";
 import { root, run } from "./shell.mjs";
 
-const RUN = "n=6&seed=1&pick=any&restarts=0&temperature=2&cooling=0.97&crowd=200";
+const RUN = "n=6&seed=1&until=steps&temperature=2&cooling=0.9999&max-steps=28000&crowd=200";
 const LOOK = "show=board,landscape&knobs=&theme=light&lang=en";
 const FRAMES = 36;
-const STEPS_A_FRAME = 2;
+const STEPS_A_FRAME = 800;
 
 const folder = join(root, "target/frames");
 mkdirSync(folder, { recursive: true });
 const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 860, height: 600 }, reducedMotion: "reduce" });
 for (let frame = 0; frame < FRAMES; frame++) {
-  await page.goto(`${pathToFileURL(join(root, "index.html"))}#${RUN}&${LOOK}&step=${frame * STEPS_A_FRAME}`);
+  const step = frame * STEPS_A_FRAME;
+  await page.goto(`${pathToFileURL(join(root, "index.html"))}#${RUN}&${LOOK}&step=${step}`);
   await page.locator(".terrain").first().waitFor();
+  await page.waitForFunction((step) => document.querySelector("queens-2n").state().steps === step, step);
   await page.waitForTimeout(500);
   await page.locator(".parts").screenshot({ path: join(folder, `${frame}.png`) });
 }

@@ -15,6 +15,8 @@ const MODULES = [
   "player/puzzle",
   "player/steering",
   "player/lecture",
+  "widgets/landscape/piles",
+  "widgets/landscape/swarm",
   "core/entries",
   "views/options",
 ];
