@@ -125,7 +125,11 @@ test("sideways moves are advised just where the plateau has a way down", () => {
       const helps = hasWayDown([...timeline.run.columns("black")], move);
       const said = environment.words.say(timeline.run.ending());
       const claims = [/Allow more sideways/.test(said), !/flat local minimum/.test(said)];
-      assert.deepEqual([...claims, timeline.snapshot.hasWayDown], [helps, helps, helps], climb);
+      assert.deepEqual(
+        [...claims, timeline.snapshot.deadEnd.kind === "plateau"],
+        [helps, helps, helps],
+        climb,
+      );
       met.add(helps);
     }
   }
@@ -156,4 +160,19 @@ test("it refuses a second colour, and a pick of attacked queens", () => {
     assert.throws(() => solve({ until: "steps", ...other }), RegExp(`Leave ${Object.keys(other)} out`));
   assert.throws(() => solve({ until: "steps", algorithm: "tabu" }), /does not use until/);
   assert.equal(solve({ until: "steps", n: 1 }).status, "solved");
+});
+
+test("nor does a dot pass through rock when it is sent on in the middle of a flight", () => {
+  const { landscape, picture, swarm } = stage(6, "swap", RUNS, [640, 360]);
+  const crowd = crowdOf("n=6&until=steps&temperature=1&cooling=0.99", RUNS);
+  for (let step = 0; step < 300; step += 3) {
+    swarm.aim(lookAt(crowd, step, landscape, 6));
+    for (let frame = 0; frame < 4; frame++) {
+      swarm.advance(1 / 60);
+      assert.ok(
+        swarm.dots.every(({ x, y }) => y <= groundAt(picture, x) + ROUNDING),
+        `step ${step}`,
+      );
+    }
+  }
 });

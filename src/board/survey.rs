@@ -31,6 +31,8 @@ pub struct DeadEnd {
 pub enum DeadEndKind {
     /// Every neighbour is worse.
     Minimum,
+    /// Some are level, but no sideways moves lead to a better board.
+    FlatMinimum,
     /// Some are level, and no sideways move is left.
     Plateau,
     /// Some are level and sideways moves are left, but the climb did not look at those neighbours.

@@ -223,7 +223,7 @@ fn signposts(terrain: &Terrain, frame: &Frame, names: [&str; 3]) -> Vec<TerrainM
         let Some((floor, name)) = post else { continue };
         let x = frame.x(middle(&floor));
         let y = frame.y(cost);
-        let tip = frame.y(f64::from(floor.cost) + 0.6);
+        let tip = frame.y(f64::from(floor.cost) + 0.1);
         let path = format!("M{x:.1} {:.1}V{tip:.1}", y + LINE / 2.0 + 1.0);
         // Near a wall, the name leans towards the middle of the bowl.
         let (anchor, shift) = match middle(&floor) {

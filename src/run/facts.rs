@@ -111,8 +111,6 @@ pub struct Snapshot {
     pub after: Vec<Event>,
     /// Why a climb is stuck on this board, unless the board is too large to tell.
     pub dead_end: Option<DeadEnd>,
-    /// Whether sideways moves lead on to a better board, if it has ended on a plateau and that is known.
-    pub has_way_down: Option<bool>,
     pub last_setback: Option<PastSetback>,
     pub ending: Option<Ending>,
     /// The temperature of the latest step, and else of the next.

@@ -4,7 +4,7 @@
 mod facts;
 mod heat;
 mod history;
-mod plateau;
+pub mod plateau;
 mod replay;
 mod report;
 
@@ -13,6 +13,9 @@ pub use heat::{HeldHeat, Hold, MOST_HOLDS};
 pub use history::{History, Sample};
 pub use replay::Recording;
 
+use std::cell::OnceCell;
+
+use crate::board::DeadEnd;
 use crate::problem::{Checker, Colour, Forbidden, Problem, Queens, White, half_turn_collision};
 use crate::search::{Decision, Driver, Outcome, Setback, Solver, Step};
 use crate::solvers::Algorithm;
@@ -89,6 +92,7 @@ pub struct Run {
     journal: Journal,
     /// The step at which the held temperature is next due to change.
     next_hold: Option<u64>,
+    last_dead_end: OnceCell<Option<DeadEnd>>,
 }
 
 impl Run {
@@ -117,6 +121,7 @@ impl Run {
             stepped: None,
             journal: Journal::default(),
             next_hold: setup.method.heat.0.first().map(|hold| hold.step),
+            last_dead_end: OnceCell::new(),
         })
     }
 

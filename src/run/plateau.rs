@@ -2,16 +2,26 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use crate::board::Board;
+use crate::board::{Board, DeadEnd, DeadEndKind};
 use crate::problem::Forbidden;
 use crate::work::Budget;
 
 /// It looks at about so many neighbours at most, which fits between two frames.
 const MOST_LOOKS: u64 = 500_000;
 
+/// Tells a flat minimum from a plateau. One that is too large to tell stays a plateau.
+pub fn explored(dead_end: DeadEnd, board: &Board, forbidden: &Forbidden) -> DeadEnd {
+    let is_plateau = dead_end.kind == DeadEndKind::Plateau;
+    if is_plateau && has_way_down(board, forbidden) == Some(false) {
+        DeadEnd { kind: DeadEndKind::FlatMinimum, ..dead_end }
+    } else {
+        dead_end
+    }
+}
+
 /// Whether level moves lead from this board to one with a better neighbour. None if the plateau is
 /// too large to tell. It is no part of any search, and counts as no evaluation.
-pub fn has_way_down(start: &Board, forbidden: &Forbidden) -> Option<bool> {
+fn has_way_down(start: &Board, forbidden: &Forbidden) -> Option<bool> {
     let mut board = Board::new(start.n(), start.kind()).ok()?;
     let mut seen = BTreeSet::from([start.columns().to_vec()]);
     let mut waiting = VecDeque::from([start.columns().to_vec()]);

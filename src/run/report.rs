@@ -1,7 +1,7 @@
 //! The questions that a run answers. None of them changes it.
 
 use super::{Ending, Impossibility, Phase, Run, Setup, Snapshot, State, Status, colours, plateau};
-use crate::board::{DeadEnd, DeadEndKind};
+use crate::board::DeadEnd;
 use crate::problem::{Colour, Forbidden, Queens};
 use crate::search::{Counters, Details, Setback, Solver, Step};
 
@@ -120,19 +120,17 @@ impl Run {
         Some(checker.progress(self.n(), self.colours().len()))
     }
 
-    /// Why a climb is stuck on its board, unless that is too large to tell.
+    /// Why a climb is stuck on its board, unless that is too large to tell. The plateau that a run
+    /// ends on is explored, once.
     pub fn dead_end(&self) -> Option<DeadEnd> {
         let Setback::DeadEnd { sideways_left } = self.setback()? else { return None };
-        self.details().board?.survey(&self.forbidden())?.dead_end(sideways_left)
-    }
-
-    /// Whether sideways moves lead from the plateau that it has ended on to a better board, unless
-    /// that is too large to tell.
-    pub fn has_way_down(&self) -> Option<bool> {
-        if self.status != Status::Stuck || self.dead_end()?.kind != DeadEndKind::Plateau {
-            return None;
+        let board = self.details().board?;
+        let forbidden = self.forbidden();
+        let surveyed = || board.survey(&forbidden)?.dead_end(sideways_left);
+        if self.status != Status::Stuck {
+            return surveyed();
         }
-        plateau::has_way_down(self.details().board?, &self.forbidden())
+        *self.last_dead_end.get_or_init(|| Some(plateau::explored(surveyed()?, board, &forbidden)))
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -166,7 +164,6 @@ impl Run {
             counts_trespassers: !self.forbidden_to(colour.unwrap_or(self.searching)).is_empty(),
             after: self.journal.after(self.steps()).collect(),
             dead_end: self.dead_end(),
-            has_way_down: self.has_way_down(),
             last_setback: self.journal.last_setback,
             ending: self.ending(),
             temperature: self.temperature(),

@@ -32,11 +32,8 @@ fn stuck(setback: Setback, run: &Run) -> Message {
     let dead_end = run.dead_end();
     let (cause, advice) = match (setback, dead_end.map(|dead_end| dead_end.kind)) {
         (_, Some(DeadEndKind::Minimum)) => ("stuck.minimum", "advice.restarts"),
-        (_, Some(DeadEndKind::Plateau)) => match run.has_way_down() {
-            Some(true) => ("stuck.plateau", "advice.sideways"),
-            Some(false) => ("stuck.flat-minimum", "advice.restarts"),
-            None => ("stuck.plateau", "advice.restarts"),
-        },
+        (_, Some(DeadEndKind::FlatMinimum)) => ("stuck.flat-minimum", "advice.restarts"),
+        (_, Some(DeadEndKind::Plateau)) => ("stuck.plateau", "advice.sideways"),
         (_, Some(DeadEndKind::PlateauUnseen)) => ("stuck.plateau-unseen", "advice.restarts"),
         (Setback::DeadEnd { .. }, None) => ("stuck.dead-end", "advice.restarts"),
         (Setback::Frozen, None) => ("stuck.frozen", "advice.cooling"),

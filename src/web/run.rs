@@ -266,10 +266,11 @@ impl Run {
             hops: board.hops(step).collect(),
             cost: board.cost().wrapping_add_signed(board.delta(step, &forbidden)),
         };
+        let dead_end = board.survey(&forbidden)?.dead_end(false).filter(|_| board.cost() > 0);
         Some(to_js(Neighbours {
             cost: board.cost(),
             moves: board.moves().map(neighbour).collect(),
-            dead_end: board.survey(&forbidden)?.dead_end(false).filter(|_| board.cost() > 0),
+            dead_end: dead_end.map(|dead_end| run::plateau::explored(dead_end, board, &forbidden)),
         }))
     }
 

@@ -94,7 +94,7 @@ test("on the book's board the reader moves by taps, a drag and keys, and each mo
   await tab.mouse.down();
   await tab.mouse.move(...(await square(tab, 1, 2)));
   await tab.mouse.up();
-  assert.match(await said(), /1 move[\s\S]*a cost of 12\.\s+No move was better/);
+  assert.match(await said(), /1 move[\s\S]*a cost of 12\.\s+It was a best move/);
 
   for (const key of ["ArrowUp", "ArrowUp", "Enter"]) await tab.locator("canvas.board").press(key);
   assert.deepEqual(await black(tab), [3, 0, 6, 3, 4, 5, 6, 5]);
@@ -176,7 +176,7 @@ test("the board keeps the keys through the reader's turn, whose counters are the
 
 test("the slider shows the held temperature while a crowd goes on without the board's run", async (t) => {
   const tab = await open(t, "n=8&seed=1&crowd=100&heat=212:7.3&step=258");
-  await tab.getByText("Fixed at 7.3").waitFor();
+  await tab.locator(".heat").getByText("Temperature 7.3").waitFor();
   await press(tab, "Remove: Temperature set by hand");
   assert.equal((await link(tab)).heat, undefined);
 });

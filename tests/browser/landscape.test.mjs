@@ -12,7 +12,7 @@ const CLIMBS = "algorithm=hill-climbing&choice=steepest&restarts=0&seed=1";
 
 test("it states its figures, starts from the board that is pointed at, and exports", async (t) => {
   const tab = await open(t, "n=6&seed=1&autoplay=false&panel=landscape&crowd=30");
-  await tab.getByText("720 boards: 4 solutions, 0 strict local minima, and 68 on plateaus").waitFor();
+  await tab.getByText("720 boards: 4 solutions, and 0 where every neighbour is worse. On 68 more").waitFor();
   const terrain = tab.locator(".terrain");
   for (const key of ["ArrowUp", "ArrowUp", "ArrowLeft"]) await terrain.press(key);
   const [, columns, cost] = (await terrain.getAttribute("aria-valuetext")).match(

@@ -25,7 +25,7 @@ test("a chapter's run waits until the reader guesses, and then it answers", asyn
   assert.equal((await steps()).filter(Boolean).length, 1);
   assert.equal(await tab.getByRole("alert").count(), 0);
 
-  await page.press(scene, "Use this in your notes");
+  await page.press(scene, "For teachers: use this in your notes");
   assert.match(
     await tab.getByLabel("Script tag").inputValue(),
     /<queens-2n n="6" .*crowd="200" .*show="landscape" knobs="play">/,
@@ -63,7 +63,7 @@ test("each stop of a slider gives the count that the text quotes, whatever was t
   assert.equal(await scene.locator(".tally").innerText(), "1 of 200 on a solution");
 
   await slider.fill("0");
-  await page.press(scene, "Use this in your notes");
+  await page.press(scene, "For teachers: use this in your notes");
   assert.match(
     await tab.getByLabel("Script tag").inputValue(),
     /temperature="10" .*knobs="play,temperature"/,

@@ -336,8 +336,9 @@ export class App implements Host, Inside {
     return { ...shared, options: { ...this.#currentOptions, ...shared.options } };
   }
 
-  restore(): void {
-    if (this.player?.isEdited) this.player.reopen();
+  get isReaderStuck(): boolean {
+    const { player } = this;
+    return player?.mode.kind === "turn" && player.timeline?.run.neighbours()?.deadEnd !== undefined;
   }
 
   share(shared = this.onScreen, now?: Shared): void {

@@ -102,10 +102,10 @@ export function linkTo(settings: Entries, options: Options): Entries {
 /** The options that bring back what a player shows. */
 export function withPlayer(
   options: Options,
-  { sight, standing }: Pick<Player, "sight" | "standing">,
+  { sight, standing, mode }: Pick<Player, "sight" | "standing" | "mode">,
 ): Options {
   // The first step is named only where the link would otherwise play by itself.
-  const waitsAnyway = standing.turn || options.present || options.autoplay === false;
+  const waitsAnyway = mode.kind === "turn" || options.present || options.autoplay === false;
   const step = standing.step === 0 && waitsAnyway ? undefined : standing.step;
   return { ...options, ...sight.display, ...standing, step };
 }

@@ -89,8 +89,8 @@ export interface Inside {
   readonly asOpened: Shared;
   /** What it would share now. */
   readonly onScreen: Shared;
-  /** Goes back to how it was opened, if the reader has changed its settings. */
-  restore(): void;
+  /** Whether the reader has moved to a board that has no better neighbour. */
+  readonly isReaderStuck: boolean;
   /** Called after each drawing. */
   onDrawn?: () => void;
 }

@@ -18,6 +18,7 @@ import { tally } from "../widgets/counters";
 import { exportMenu } from "../widgets/export";
 import { heat } from "../widgets/heat";
 import { errorOf, seed } from "../widgets/knobs";
+import { Calculation } from "../widgets/landscape/calculation";
 import { lessonCard } from "../widgets/lessons";
 import { advice, errors, loss, unmet } from "../widgets/notices";
 import { panel } from "../widgets/panel";
@@ -77,6 +78,7 @@ export class Watch implements View {
 
   release(): void {
     this.player.release();
+    Calculation.forget(this.player.lane);
   }
 
   resume(): void {

@@ -22,7 +22,7 @@ function remedy({ plan, timeline, settings, environment }: RunWith<"settings">, 
   if (ending.kind === "out-of-steps" && ending.maybeImpossible && prover) {
     return offer(t("offer.algorithm", { name: t(`algorithm.${prover}`) }), "algorithm", prover);
   }
-  const lacksSideways = timeline?.snapshot.deadEnd?.kind === "plateau" && timeline.snapshot.hasWayDown;
+  const lacksSideways = timeline?.snapshot.deadEnd?.kind === "plateau";
   if (lacksSideways && "sideways" in algorithm && algorithm.sideways < AMPLE_SIDEWAYS) {
     return offer(t("offer.sideways", { count: AMPLE_SIDEWAYS }), "sideways", `${AMPLE_SIDEWAYS}`);
   }

@@ -38,11 +38,17 @@ class Heat extends Widget<Given> {
   #chosen: { notch: number; temperature: number } | undefined;
 
   /** What it says below the slider. */
-  protected remarks({ environment }: Given, { engine }: Timeline, temperature: number): string[] {
+  protected remarks(
+    { environment }: Given,
+    { engine, isCrowdAlone }: Timeline,
+    temperature: number,
+  ): string[] {
     const [one = "", two = "", three = ""] = [1, 2, 3].map((delta) =>
       percent(engine.chance(delta, temperature)),
     );
-    return [environment.words.t("heat.chances", { one, two, three })];
+    return [
+      environment.words.t(isCrowdAlone ? "heat.chances-of-crowd" : "heat.chances", { one, two, three }),
+    ];
   }
 
   protected view(player: Given): Content {
@@ -62,12 +68,10 @@ class Heat extends Widget<Given> {
       steering.slideTo(this.#chosen.temperature);
     };
     const grabByKey = ({ repeat }: KeyboardEvent) => repeat || steering.grab();
-    const free = timeline.isCrowdAlone ? "heat.crowd" : "heat";
-    const label = held === undefined ? free : "heat.held";
     const refused = held === undefined ? undefined : steering.refused;
     return html`<div class="heat">
       <label>
-        <span>${t(label)} <b>${word(temperature)}</b></span>
+        <span>${t("heat")} <b>${word(temperature)}</b></span>
         <small>${t("heat.cold")}</small>
         <input type="range" max=${NOTCHES} aria-label=${t("heat")} aria-valuetext=${word(temperature)} ?disabled=${mode.kind === "turn"}
           .value=${live(`${notch}`)} @input=${slide} @pointerdown=${() => steering.grab()} @keydown=${grabByKey}

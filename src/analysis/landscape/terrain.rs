@@ -179,7 +179,8 @@ impl Terrain {
     /// Among the boards that are nearest to a cost, the one that is nearest to a place.
     pub fn board_at(&self, x: f64, cost: u8) -> Vec<u32> {
         let distance = |&index: &usize| {
-            2.0 * f64::from(self.costs[index].abs_diff(cost)) + (self.places[index] - x).abs()
+            2.0 * f64::from(self.costs[index].min(CEILING).abs_diff(cost))
+                + (self.places[index] - x).abs()
         };
         let nearest =
             (0..self.places.len()).min_by(|one, other| distance(one).total_cmp(&distance(other)));

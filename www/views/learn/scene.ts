@@ -90,6 +90,7 @@ export function scene({ prose, question, figure }: Scene, reply: Reply, host: Ho
   const finished = (event: Event) => {
     if (figure.plays && (reply.stop === undefined || reply.stop === figure.dial?.first)) answer(event);
   };
+  const moved = (event: Event) => question && insideOf(event)?.isReaderStuck && answer(event);
   const ticked = (index: number) => (reply.isAnswered && index === question?.right ? "✓ " : "");
   const option = (text: string, index: number) =>
     html`<button type="button" aria-pressed=${index === reply.guess} @click=${guess(index)}>${ticked(index)}${text}</button>`;
@@ -107,7 +108,7 @@ export function scene({ prose, question, figure }: Scene, reply: Reply, host: Ho
     </div>`;
   return html`<div class="scene">
       <div class="prose">${unsafeHTML(prose)} ${asking}</div>
-      <figure @finish=${finished}>${illustration(figure, reply, host)}</figure>
+      <figure @finish=${finished} @pointerup=${moved} @keyup=${moved}>${illustration(figure, reply, host)}</figure>
       <div class="prose told" aria-live="polite">${question && reply.isAnswered ? told : nothing}</div>
     </div>`;
 }

@@ -3,9 +3,12 @@
 import { Engines } from "../../core/engine";
 import type { Lane, Task } from "../../core/scheduler";
 import type { Figures, Landscape, Message, Plan } from "../../core/types";
+import type { RunWith } from "../widget";
 
 /** The latest of each player, by its lane. It outlasts the panel, so that another tab does not undo it. */
 const LATEST = new WeakMap<Lane, Calculation>();
+
+type Owner = RunWith<"lane">;
 
 const subjectOf = ({ n, walk }: Plan): string => `${n} ${walk?.moves}`;
 
@@ -21,23 +24,33 @@ export class Calculation implements Task {
   /** An instance of its own, which goes with it. In a run's instance, it would keep that run's memory too. */
   readonly #engines = new Engines();
 
-  private constructor(private readonly subject: string) {}
+  private constructor(
+    private readonly subject: string,
+    private readonly player: Owner,
+  ) {}
+
+  static forget(lane: Lane): void {
+    const latest = LATEST.get(lane);
+    if (latest) latest.#letGo();
+    LATEST.delete(lane);
+  }
 
   /** The one that was begun for this N and this kind of move, if any. It works on, if it is not done. */
-  static find(plan: Plan, lane: Lane): Calculation | undefined {
+  static find({ plan, lane }: Owner): Calculation | undefined {
     const latest = LATEST.get(lane);
     if (!latest) return undefined;
-    if (latest.subject !== subjectOf(plan)) {
-      latest.#letGo();
-      LATEST.delete(lane);
+    const wasGivenUp = !(latest.landscape ?? latest.figures ?? latest.error);
+    if (wasGivenUp || latest.subject !== subjectOf(plan)) {
+      Calculation.forget(lane);
       return undefined;
     }
     if (latest.#isWorking) lane.wake(latest);
     return latest;
   }
 
-  static begin(plan: Plan, lane: Lane): Calculation {
-    const calculation = new Calculation(subjectOf(plan));
+  static begin(player: Owner): Calculation {
+    const { plan, lane } = player;
+    const calculation = new Calculation(subjectOf(plan), player);
     const entries = Object.entries({ n: `${plan.n}`, move: plan.walk?.moves ?? "swap" });
     try {
       calculation.landscape = new (calculation.#engines.get().Landscape)(entries);
@@ -54,6 +67,8 @@ export class Calculation implements Task {
   }
 
   work(): boolean {
+    // Its run may have changed while another panel is shown.
+    if (this.subject !== subjectOf(this.player.plan)) this.#letGo();
     const { landscape } = this;
     if (!landscape || this.figures) return false;
     const done = landscape.advance();

@@ -64,11 +64,11 @@ class LandscapePanel extends Widget<Given> {
   }
 
   #figures(player: Given, calculation: Calculation | undefined): Content {
-    const { plan, environment, lane } = player;
+    const { plan, environment } = player;
     const { t, say, join } = environment.words;
     if (!plan.landscape) return nothing;
     const begin = () => {
-      Calculation.begin(plan, lane);
+      Calculation.begin(player);
       this.redraw();
     };
     if (!calculation) return html`<div>${button(t("landscape.work"), begin, "link")}</div>`;
@@ -87,10 +87,10 @@ class LandscapePanel extends Widget<Given> {
   }
 
   protected view(player: Given): Content {
-    const { plan, timeline, lane } = player;
+    const { plan, timeline } = player;
     if (!timeline) return nothing;
     const isDrawn = plan.landscape === "picture";
-    const calculation = Calculation.find(plan, lane) ?? (isDrawn ? Calculation.begin(plan, lane) : undefined);
+    const calculation = Calculation.find(player) ?? (isDrawn ? Calculation.begin(player) : undefined);
     if (calculation) calculation.onProgress = this.redraw;
     return [
       html`<div class="crowd">${this.above(player)} ${tally(player)}</div>`,

@@ -170,10 +170,7 @@ class Terrain extends Widget<Given> {
       else start();
     };
     const values = spot && { columns: spot.start.replaceAll(",", " "), cost: spot.cost };
-    const said = t(
-      spot ? (given.start ? "landscape.spot" : "landscape.spot-only") : "landscape.keys",
-      values,
-    );
+    const said = t(`landscape.${spot ? "spot" : "keys"}${given.start ? "" : "-only"}`, values);
     return html`<div class="terrain" role="slider" tabindex="0" aria-label=${t("panel.landscape")} aria-valuetext=${said}
       aria-valuenow=${Math.round(100 * (spot?.x ?? 0))} @keydown=${key} @blur=${leave}
       @pointermove=${hover} @pointerleave=${leave} @click=${click}>
