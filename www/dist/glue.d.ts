@@ -41,6 +41,17 @@ export interface Trial {
 }
 
 /**
+ * A schedule that solves more runs than the printed one, in as many steps.
+ */
+export interface BetterSchedule {
+    sentences: Message[];
+    /**
+     * The settings of a run that it solves.
+     */
+    settings: [string, string][];
+}
+
+/**
  * A square part of the board, in squares from its top left corner.
  */
 export interface View {
@@ -112,10 +123,6 @@ export interface Snapshot {
      * Why a climb is stuck on this board, unless the board is too large to tell.
      */
     deadEnd: DeadEnd | undefined;
-    /**
-     * Whether sideways moves lead on to a better board, if it has ended on a plateau and that is known.
-     */
-    hasWayDown: boolean | undefined;
     lastSetback: PastSetback | undefined;
     ending: Ending | undefined;
     /**
@@ -200,6 +207,15 @@ export interface Sweep {
      * With commas between.
      */
     values: string;
+}
+
+/**
+ * At the board `at`, 95% of the right runs have from `low` to `high` attacking pairs.
+ */
+export interface BandPoint {
+    at: number;
+    low: number;
+    high: number;
 }
 
 /**
@@ -554,12 +570,22 @@ export interface AuditReport {
     steps: number;
     restarts: number;
     solved: boolean;
-    verdict: Message;
+    verdict: AuditVerdict;
+    headline: Message;
     findings: NamedFinding[];
     /**
-     * What was read, what was checked, and what could not be.
+     * How the run ends, and what could not be checked.
+     */
+    summary: Message[];
+    schedule: BetterSchedule | undefined;
+    /**
+     * What was read, and what was checked.
      */
     notes: Message[];
+    /**
+     * Empty if there are no right runs.
+     */
+    band: BandPoint[];
 }
 
 export interface Backtracking {
@@ -711,7 +737,7 @@ export interface NamedFault {
 }
 
 export interface NamedFinding {
-    kind: "wrong-cost" | "not-a-move" | "uphill" | "not-best" | "stopped-early" | "too-cold" | "too-hot";
+    kind: "wrong-cost" | "not-a-move" | "uphill" | "not-best" | "stopped-early" | "too-cold" | "too-hot" | "stuck" | "off-course" | "stays-hot" | "unmoved-queen" | "false-success";
     line: number;
     /**
      * The index of its board.
@@ -924,11 +950,13 @@ export interface Tabu {
 
 export type Advice = "slow" | "shifts-run-out" | "stays-hot" | "start-greedily";
 
+export type AuditVerdict = "mistakes" | "clean" | "unjudged";
+
 export type Blank = number | string | { term: string } | { phrase: string };
 
 export type Colour = "black" | "white";
 
-export type DeadEndKind = "minimum" | "plateau" | "plateau-unseen";
+export type DeadEndKind = "minimum" | "flat-minimum" | "plateau" | "plateau-unseen";
 
 export type Ending = { kind: "solved"; white: White } | { kind: "impossible"; proof: Impossibility } | { kind: "out-of-steps"; maybeImpossible: boolean } | { kind: "stuck"; setback: Setback };
 

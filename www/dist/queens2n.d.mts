@@ -134,7 +134,19 @@ export interface AuditOptions extends Pick<Settings, "choice" | "move" | "formul
 }
 
 export interface Finding {
-  kind: "wrong-cost" | "not-a-move" | "uphill" | "not-best" | "stopped-early" | "too-cold" | "too-hot";
+  kind:
+    | "wrong-cost"
+    | "not-a-move"
+    | "uphill"
+    | "not-best"
+    | "stopped-early"
+    | "too-cold"
+    | "too-hot"
+    | "stuck"
+    | "off-course"
+    | "stays-hot"
+    | "unmoved-queen"
+    | "false-success";
   /** Where the mistake first shows, counted from 1. */
   line: number;
   message: string;
@@ -147,6 +159,8 @@ export interface Audit {
   steps: number;
   restarts: number;
   solved: boolean;
+  /** With no finding, it is `clean` only if both the costs and the choice of moves were judged. */
+  verdict: "mistakes" | "clean" | "unjudged";
   /** One for each mistake, however often it is repeated. */
   findings: Finding[];
   /** What was checked, and what could not be, as English sentences. */
