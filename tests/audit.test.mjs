@@ -60,11 +60,11 @@ test("a jump is a restart after a dead end, the word, or a step count that start
   assert.deepEqual(again(print(...short, ...short)), [0, "4 not-a-move"]);
 });
 
-test("where only some steps were printed, only the costs are checked", () => {
+test("where only some steps were printed, the moves are not judged", () => {
   const some = trace("n=12&seed=1&white=none")
     .split("\n")
     .filter((_, line) => line % 10 === 0);
-  assert.match(audit(some.join("\n"), STEEPEST).notes.join(" "), /only the costs were checked/);
+  assert.match(audit(some.join("\n"), STEEPEST).notes.join(" "), /the single moves were not judged/);
   assert.deepEqual(found(some.join("\n"), STEEPEST), []);
   assert.deepEqual(found(some.with(2, some[2].replace("cost ", "cost 9")).join("\n")), ["3 wrong-cost"]);
 });
@@ -287,4 +287,77 @@ test("each example has its bug", () => {
 test("our own trace with forbidden squares gets no verdict", () => {
   for (const link of ["n=8&white=search&seed=2", "n=8&blocked=1:2&white=none&seed=2"])
     assert.throws(() => audit(trace(link)), /only one colour on an open board/);
+});
+
+const DESCENT = [
+  [5, 7, 5, 7, 4, 5, 2, 5],
+  [5, 7, 5, 7, 4, 6, 2, 5],
+  [5, 0, 5, 7, 4, 6, 2, 5],
+  [2, 0, 5, 7, 4, 6, 2, 5],
+  [2, 0, 5, 7, 4, 6, 3, 5],
+];
+const stepLine = (board, step) => `step ${step} cost ${pairs(board)} board [${board}]`;
+
+test("a result in other words belongs to a run in the recommended form", () => {
+  const lines = DESCENT.map(stepLine);
+  const end = DESCENT.at(-1);
+  const result = `Final board [${end}] cost ${pairs(end)}`;
+  for (const steps of [lines.slice(0, -1), lines]) {
+    const report = audit([...steps, result].join("\n"), STEEPEST);
+    assert.deepEqual([report.verdict, report.steps], ["clean", 4]);
+  }
+  const boast = [...lines, `Solved! cost 0 board [${end}]`].join("\n");
+  assert.ok(found(boast, STEEPEST).includes("6 false-success"));
+});
+
+test("the board of a recommended line is the one after the word, or after an arrow", () => {
+  const withTry = DESCENT.map((board, step) => `${stepLine(board, step)} tried [0,1,2,3,4,5,6,7]`);
+  const withArrow = DESCENT.slice(1).map(
+    (board, step) => `step ${step} cost ${pairs(board)} board [${DESCENT[step]}] -> [${board}]`,
+  );
+  for (const lines of [withTry, withArrow]) assert.equal(audit(lines.join("\n"), STEEPEST).verdict, "clean");
+});
+
+test("one cost among many boards earns no tick", () => {
+  const lines = DESCENT.map((board, step) => (step ? `[${board}]` : `cost ${pairs(board)} [${board}]`));
+  const { verdict, notes } = audit(lines.join("\n"), STEEPEST);
+  assert.equal(verdict, "unjudged");
+  assert.match(notes.join(" "), /Most boards have no cost/);
+});
+
+test("a step count that stands still does not hide a stall", () => {
+  const lines = [...DESCENT.slice(0, 2).map(stepLine), ...Array(900).fill(stepLine(DESCENT[1], 1))];
+  const { findings } = audit(lines.join("\n"), { algorithm: "hill-climbing", choice: "first" });
+  assert.deepEqual(
+    findings.map(({ kind }) => kind),
+    ["stuck"],
+  );
+});
+
+test("a bracket that stays open is held to the limit of a line", () => {
+  for (const filling of ["1\n", "a\n"])
+    assert.throws(() => audit(`hello\n[${filling.repeat(2_100_000)}`), /Line 2 is longer than 4 MB/);
+});
+
+test("a solution that is claimed in words is recounted, and a denial is no claim", () => {
+  const end = DESCENT.at(-1);
+  const ending = (words) => found([...DESCENT.map(stepLine), `${words} [${end}]`].join("\n"), STEEPEST);
+  for (const claim of ["Solution found!", "found a solution:", "找到解："])
+    assert.deepEqual(ending(claim), ["6 false-success"], claim);
+  for (const denial of ["No solution found", "Best solution found:", "Solution:", "未找到解："])
+    assert.deepEqual(ending(denial), [], denial);
+});
+
+test("a climb is told of its dead end only where it has one, and of a reversed sign", () => {
+  const meant = { algorithm: "hill-climbing", choice: "first" };
+  for (const length of [4, 5]) {
+    const boards = DESCENT.slice(0, length);
+    const isDeadEnd = neighbours(boards.at(-1), "shift").every(
+      (it) => pairs(it.board) >= pairs(boards.at(-1)),
+    );
+    const { notes } = audit(boards.map(stepLine).join("\n"), meant);
+    assert.deepEqual([isDeadEnd, /No neighbour/.test(notes.join(" "))], [length === 5, length === 5]);
+  }
+  const [uphill] = audit(DESCENT.toReversed().map(stepLine).join("\n"), meant).findings;
+  assert.match(uphill.message, /Every move goes uphill/);
 });

@@ -140,7 +140,11 @@ fn name(read: &Read, audit: &Audit, finding: &Finding) -> NamedFinding {
             ("not-a-move", vec![message!(key, queens = queens), message!(hint)], None)
         }
         Mistake::Uphill { before, after } => {
-            ("uphill", vec![message!("audit.uphill", before = before, after = after)], None)
+            let worse = message!("audit.uphill", before = before, after = after);
+            let moves = audit.changes.iter().filter(|change| change.is_move()).count();
+            let is_habit = repeats.len() >= 2 && repeats.len() + 1 == moves;
+            let hint = is_habit.then(|| message!("audit.always-uphill"));
+            ("uphill", [worse].into_iter().chain(hint).collect(), None)
         }
         Mistake::NotBest { taken, better } => (
             "not-best",
@@ -173,10 +177,15 @@ fn name(read: &Read, audit: &Audit, finding: &Finding) -> NamedFinding {
             let cause = if is_reversed { "audit.reversed" } else { "audit.off-course.hint" };
             ("off-course", vec![far, message!(cause)], None)
         }
-        Mistake::StaysHot { coldest } => {
-            let chance = (100.0 * libm::exp(-1.0 / f64::from(coldest))).round();
+        Mistake::StaysHot { coldest, rise } => {
+            let chance = (100.0 * libm::exp(-f64::from(rise / coldest))).round();
             let printed = coldest.to_string().parse::<f64>().unwrap_or_default();
-            let hot = message!("audit.stays-hot", temperature = printed, percent = chance);
+            let hot = message!(
+                "audit.stays-hot",
+                temperature = printed,
+                rise = f64::from(rise),
+                percent = chance
+            );
             let sentences = [Some(hot), share(audit), Some(message!("audit.stays-hot.hint"))];
             ("stays-hot", sentences.into_iter().flatten().collect(), None)
         }
@@ -185,7 +194,10 @@ fn name(read: &Read, audit: &Audit, finding: &Finding) -> NamedFinding {
             ("unmoved-queen", vec![still, message!("audit.unmoved.hint")], None)
         }
         Mistake::FalseSuccess { printed, pairs } => {
-            let claim = message!("audit.false-success", printed = printed, pairs = pairs);
+            let claim = match printed {
+                Some(printed) => message!("audit.false-success", printed = printed, pairs = pairs),
+                None => message!("audit.false-claim", pairs = pairs),
+            };
             ("false-success", vec![claim, message!("audit.false-success.hint")], None)
         }
     };
@@ -264,6 +276,7 @@ fn summary(read: &Read, audit: &Audit) -> Vec<Message> {
     let mut summary = vec![message!(ending, steps = audit.steps(), restarts = audit.restarts())];
     let is_annealing = audit.intent == Some(Intent::Annealing);
     if audit.findings.is_empty() && !audit.solved {
+        summary.extend(audit.is_at_dead_end.then(|| message!("audit.dead-end")));
         summary.extend(share(audit));
         let stall = audit.stall.filter(|stall| stall.steps >= LONG_STALL && !is_annealing);
         summary.extend(
@@ -282,7 +295,7 @@ fn unchecked(audit: &Audit) -> impl Iterator<Item = &'static str> {
     let costs = match audit.costs {
         CostCheck::Absent | CostCheck::Fractions => Some("audit.no-costs"),
         CostCheck::Unknown => Some("audit.unknown-costs"),
-        CostCheck::Recounted { .. } => None,
+        CostCheck::Recounted { .. } => (!audit.has_enough_costs()).then_some("audit.few-costs"),
     };
     let moves = match (audit.intent, audit.heat) {
         _ if audit.has_gaps => Some("audit.gaps"),

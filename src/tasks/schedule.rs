@@ -28,8 +28,8 @@ pub fn better(read: &Read, audit: &Audit) -> Option<BetterSchedule> {
     let &RightRuns { runs, solved, steps, picks_any, .. } = audit.right_runs.as_ref()?;
     let solved = solved?;
     let steps = steps.filter(|steps| (1..=MOST_STEPS / runs).contains(steps))?;
-    let is_rule_right =
-        audit.findings.iter().all(|it| matches!(it.fault, Mistake::StaysHot { .. }));
+    let is_rule_right = !audit.looks_reversed()
+        && audit.findings.iter().all(|it| matches!(it.fault, Mistake::StaysHot { .. }));
     let is_like_ours = audit.intent == Some(Intent::Annealing) && audit.reach == Reach::Any;
     if audit.solved || !is_rule_right || !is_like_ours || !is_clearly_more(runs, solved) {
         return None;
@@ -51,6 +51,9 @@ pub fn better(read: &Read, audit: &Audit) -> Option<BetterSchedule> {
     )];
     if !matches!(audit.costs, CostCheck::Recounted { measure: CostMeasure::PAIRS, .. }) {
         sentences.push(message!("audit.schedule-measure"));
+    }
+    if 2 * seeds.len() < runs {
+        sentences.push(message!("audit.schedule-longer", steps = steps));
     }
     Some(BetterSchedule { sentences, settings })
 }

@@ -1,7 +1,7 @@
 //! Two ways to end badly: with a claim of success that is false, and while it is still hot.
 
 use super::measure::{CostMeasure, Count, PairCounts, Recounter};
-use super::program::{Program, Way};
+use super::program::Program;
 use super::{Finding, Mistake, Trace};
 use crate::board::MoveKind;
 
@@ -15,23 +15,26 @@ const FEWEST_BOARDS: usize = 20;
 /// A program that does not print its rejected steps may go on unseen for about so many lines.
 const UNSEEN_LINES: f32 = 20.0;
 
-/// The lines with the cost of a solution, whose board is none. It may be the cost of the board
-/// before or after, so that board must not be one move from a solution either.
+/// The lines that call their board a solution, though it is none: in words, or by its cost in `measure`.
+/// A cost may be that of the board before or after, so then the board must not be one move from a
+/// solution either.
 pub fn false_success(
     trace: &Trace,
     tallies: &[PairCounts],
-    measure: CostMeasure,
+    measure: Option<CostMeasure>,
     kinds: &[MoveKind],
 ) -> Option<Finding> {
-    let printed = measure.printed(&PairCounts::default(), trace.n);
+    let of_solution = measure.map(|it| it.printed(&PairCounts::default(), trace.n));
     let mut counter = Recounter::new(trace.n);
-    let is_false = |&at: &usize| {
-        trace.printed[at].cost == Some(printed as f32)
-            && tallies[at].pairs() > 0
-            && !is_nearly_solved(&mut counter, trace, at, kinds)
-    };
-    let fault = |at: usize| (at, Mistake::FalseSuccess { printed, pairs: tallies[at].pairs() });
-    Finding::group((0..trace.len()).filter(is_false).map(fault))
+    let unsolved = (0..trace.len()).filter(|&at| tallies[at].pairs() > 0);
+    Finding::group(unsolved.filter_map(|at| {
+        let line = trace.printed[at];
+        let printed = of_solution.filter(|&cost| {
+            line.cost == Some(cost as f32) && !is_nearly_solved(&mut counter, trace, at, kinds)
+        });
+        let fault = Mistake::FalseSuccess { printed, pairs: tallies[at].pairs() };
+        (printed.is_some() || line.claims_solution).then_some((at, fault))
+    }))
 }
 
 /// Whether one move solves a board, whichever number the program counts from.
@@ -84,9 +87,9 @@ pub fn stays_hot(program: &Program, tallies: &[PairCounts], has_gaps: bool) -> O
     let ratio = coldest.value / (coldest.value + fall);
     let at_the_end = coldest.lowest() as f32 * libm::powf(ratio, unseen_lines);
     let hot = if ran_out { HOT_WHEN_CUT_SHORT } else { HOT };
-    let is_hot = |way: &Way| at_the_end > hot * smallest_rise(way.measure);
-    let fault = Mistake::StaysHot { coldest: coldest.value };
-    program.ways.iter().all(is_hot).then(|| Finding::once(last, fault))
+    let rise = program.ways.iter().map(|way| smallest_rise(way.measure)).reduce(f32::max)?;
+    let fault = Mistake::StaysHot { coldest: coldest.value, rise };
+    (at_the_end > hot * rise).then(|| Finding::once(last, fault))
 }
 
 /// What one more attacking pair can add to the cost.

@@ -77,16 +77,19 @@ pub enum Mistake {
         highest: f64,
         is_reversed: bool,
     },
+    /// One more attacking pair adds `rise` to its cost.
     StaysHot {
         coldest: f32,
+        rise: f32,
     },
     /// The queen moves at least `fewest` times in a right run.
     UnmovedQueen {
         row: usize,
         fewest: u32,
     },
+    /// With no printed cost, the claim is made in words.
     FalseSuccess {
-        printed: i32,
+        printed: Option<i32>,
         pairs: i32,
     },
 }
@@ -139,6 +142,10 @@ pub struct Audit {
     /// How each board came from the one before it.
     pub changes: Vec<Change>,
     pub solved: bool,
+    /// Whether its last line repeats the board as a result, with no step number.
+    ends_with_result: bool,
+    /// Whether it is a climb that ends where no neighbour is better.
+    pub is_at_dead_end: bool,
     /// Whether its step numbers skip.
     skips: bool,
     /// Whether some of its moves were not printed.
@@ -216,9 +223,7 @@ impl Audit {
             CostCheck::Unknown => Some(CostMeasure::PAIRS),
             CostCheck::Absent | CostCheck::Fractions => None,
         };
-        findings.extend(
-            claimed_by.map(|it| endings::false_success(scanner.trace, scanner.tallies, it, kinds)),
-        );
+        findings.push(endings::false_success(scanner.trace, scanner.tallies, claimed_by, kinds));
         let changes = course.changes;
         let mut heat = None;
         let mut remark = None;
@@ -252,12 +257,21 @@ impl Audit {
             Some(Intent::MinConflicts) => findings.push(climbs::not_fewest(scanner, &changes)),
             Some(Intent::Tabu) | None => {}
         }
+        let last = changes.len() - 1;
+        let is_at_dead_end = matches!(judged, Some(Intent::Climbing(_)))
+            && matches!(costs.check, CostCheck::Recounted { .. })
+            && scanner.improvement(last).is_none();
+        let is_numbered = |at: usize| scanner.trace.printed[at].step.is_some();
+        let ends_with_result =
+            changes[last] == Change::Same && is_numbered(last - 1) && !is_numbered(last);
         Self {
             moves: course.moves,
             reach: scanner.reach,
             may_be_short: course.may_be_short,
             changes,
-            solved: scanner.is_solved(scanner.trace.len() - 1),
+            solved: scanner.is_solved(last),
+            ends_with_result,
+            is_at_dead_end,
             skips: course.skips,
             has_gaps: course.has_gaps,
             redraws: course.redraws,
@@ -313,7 +327,8 @@ impl Audit {
             }
             found.extend(right_runs.and_then(|it| it.unmoved_queen(&program)));
         }
-        if is_annealing {
+        // Cooling would not mend a rule that may be reversed.
+        if is_annealing && !self.looks_reversed() {
             found.extend(endings::stays_hot(&program, scanner.tallies, self.has_gaps));
         }
         if let Some(cause) = found.iter().find(|it| it.fault.refuses_better_boards()) {
@@ -332,7 +347,12 @@ impl Audit {
             Some(Intent::Climbing(_) | Intent::MinConflicts) => self.has_moves(),
             Some(Intent::Tabu) | None => false,
         };
-        are_moves_judged && matches!(self.costs, CostCheck::Recounted { .. })
+        are_moves_judged && self.has_enough_costs()
+    }
+
+    /// Whether the costs of half its boards or more were recounted.
+    pub fn has_enough_costs(&self) -> bool {
+        matches!(self.costs, CostCheck::Recounted { costs, .. } if 2 * costs >= self.changes.len())
     }
 
     pub fn looks_reversed(&self) -> bool {
@@ -347,8 +367,8 @@ impl Audit {
         self.changes[1..].iter().filter(|&&change| change == Change::Start).count()
     }
 
-    /// Every board but the first of a try is a step.
+    /// Every board is a step, but the first of a try and a result.
     pub fn steps(&self) -> usize {
-        self.changes.len() - 1 - self.restarts()
+        self.changes.len() - 1 - self.restarts() - usize::from(self.ends_with_result)
     }
 }

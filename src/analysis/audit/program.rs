@@ -10,6 +10,8 @@ use crate::solvers::hill_climbing::Choice;
 const MOST_TRIES: usize = 20_000;
 /// So many of the last lines show how a run cools.
 const LAST_LINES: usize = 20;
+/// A program may print one step so many times.
+const MOST_PRINTS: usize = 4;
 
 /// How many steps lie between two lines.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,11 +79,17 @@ impl<'a> Program<'a> {
             (Change::Start, _) | (Change::Same, Pace::Moves) => 0,
             (_, Pace::Moves) => MOST_TRIES.min(4 * self.trace.n * self.trace.n),
             (change, Pace::Steps) => match self.trace.counted(at) {
-                // A count that stands still may be that of an outer loop, or a line printed twice.
-                Some(0) => usize::from(change != Change::Same),
+                Some(0) => usize::from(change != Change::Same || !self.may_be_printed_again(at)),
                 counted => counted.map_or(1, |steps| steps as usize),
             },
         }
+    }
+
+    /// A count that stands still on a few lines may show one step several times. On more lines, it
+    /// counts something else: the moves that were made, or an outer loop.
+    fn may_be_printed_again(&self, at: usize) -> bool {
+        let step = |at: usize| self.trace.printed[at].step;
+        at.checked_sub(MOST_PRINTS).is_none_or(|earlier| step(earlier) != step(at))
     }
 
     /// How far T falls on each of the last lines, and how much of that may be rounding.

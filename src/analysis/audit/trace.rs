@@ -25,6 +25,8 @@ pub struct Printed {
     pub restarts: bool,
     /// Whether it says, after this board, that the steps ran out.
     pub ran_out: bool,
+    /// Whether its line says in words that it is a solution.
+    pub claims_solution: bool,
 }
 
 /// A printed number, which stands for all those that round to it.

@@ -8,6 +8,9 @@ use super::numbers::{Number, values};
 use super::{FEWEST, grid, list};
 use crate::text::{Message, message};
 
+/// The most bytes in a line. The largest board takes less, even as a grid.
+pub const LONGEST_LINE: usize = 4_000_000;
+
 pub enum Shape {
     Columns(Vec<i32>),
     /// A row and a column for each queen.
@@ -23,14 +26,16 @@ pub struct Seen {
 }
 
 /// Each line that has a board, as its bytes and its boards. A line goes on while a bracket is open.
+/// One that passes `LONGEST_LINE` is broken off there, and comes even if it has no board.
 pub fn on_lines(text: &str) -> impl Iterator<Item = (Range<usize>, Vec<Seen>)> {
     let mut line = Line::default();
     let mut numbers = Vec::new();
     let lines = std::iter::from_fn(move || {
         numbers.clear();
+        let text = &text[..text.ceil_char_boundary(line.place.end + LONGEST_LINE + 1)];
         line.read(text, &mut numbers).then(|| (line.place.clone(), of_line(text, &line, &numbers)))
     });
-    lines.filter(|(_, boards)| !boards.is_empty())
+    lines.filter(|(place, boards)| !boards.is_empty() || place.len() > LONGEST_LINE)
 }
 
 fn of_line(text: &str, line: &Line, numbers: &[Number]) -> Vec<Seen> {

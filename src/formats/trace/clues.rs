@@ -1,4 +1,4 @@
-//! What a run's text says beside its boards: labelled numbers, restarts, and that its steps ran out.
+//! What a run's text says beside its boards: labelled numbers, restarts, and how it ends.
 
 use std::ops::Range;
 
@@ -21,6 +21,7 @@ pub enum Said {
     Number(Label, Rounded),
     Restart,
     RanOut,
+    Solved,
 }
 
 pub struct Clue {
@@ -42,6 +43,9 @@ impl Wording {
         Self { count: self.count + 1, hash: word.bytes().fold(self.hash, mix) }
     }
 }
+
+const CLAIMS: [&[&str]; 4] =
+    [&["solution", "found"], &["found", "solution"], &["found", "a", "solution"], &["找到解"]];
 
 type Tokens<'a> = [(Token<'a>, Range<usize>)];
 
@@ -144,6 +148,20 @@ fn read_line(text: &str, line: &Tokens, clues: &mut Vec<Clue>, blanked: &mut [u8
         let at = line[line.len() - 1].1.start as u32;
         clues.push(Clue { said: Said::RanOut, at, wording });
     }
+    if claims_solution(line) {
+        clues.push(Clue { said: Said::Solved, at: line[line.len() - 1].1.start as u32, wording });
+    }
+}
+
+/// Whether a line has just the words of a claim. Any other word may deny it, as
+/// in "No solution found" and "Best solution found".
+fn claims_solution(line: &Tokens) -> bool {
+    let words = || (0..line.len()).map(|index| word(line, index)).filter(|word| !word.is_empty());
+    let is_said = |claim: &[&str]| {
+        words().count() == claim.len()
+            && words().zip(claim).all(|(word, its)| word.eq_ignore_ascii_case(its))
+    };
+    CLAIMS.into_iter().any(is_said)
 }
 
 fn label(word: &str) -> Option<Label> {

@@ -11,18 +11,16 @@ pub mod write;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::answers::boards::LONGEST_LINE;
 use super::answers::tidy;
 use crate::analysis::audit::{Change, LARGEST, Printed, Rounded, Trace, jump_share};
 use crate::problem::Formulation;
-use crate::text::{Result, lines, message};
+use crate::text::{Message, Result, lines, message};
 use clues::{Clue, Label, Said, Wording};
 use sightings::Sightings;
 
 /// The first line of a trace of ours that an audit would misjudge, as it knows only attacking pairs.
 const WITH_FORBIDDEN: &str = "# The cost also counts queens on forbidden squares.";
-
-/// The most bytes in a line. The largest board takes less, even as a grid.
-const LONGEST_LINE: usize = 4_000_000;
 
 pub struct Read {
     pub trace: Trace,
@@ -41,7 +39,7 @@ pub struct Read {
 /// `progress` hears the share of the work that is done.
 pub fn read(text: &str, formulation: Formulation, progress: &dyn Fn(f64)) -> Result<Read> {
     if let Some((line, _)) = lines::numbered(text)?.find(|(_, line)| line.len() > LONGEST_LINE) {
-        return Err(message!("error.run-line", line = line, megabytes = LONGEST_LINE / 1_000_000));
+        return Err(line_too_long(line as usize));
     }
     let text = tidy(text.into());
     if text.trim_start().starts_with(WITH_FORBIDDEN) {
@@ -79,6 +77,10 @@ pub fn read(text: &str, formulation: Formulation, progress: &dyn Fn(f64)) -> Res
     let is_base_open = zero.or(last).is_none();
     let trace = Trace { n, columns, printed, is_base_open, is_recommended: seen.is_recommended };
     Ok(Read { trace, formulation: seen.formulation, base, lines, places, passed_over })
+}
+
+fn line_too_long(line: usize) -> Message {
+    message!("error.run-line", line = line, megabytes = LONGEST_LINE / 1_000_000)
 }
 
 /// Whether the start of a text is more like a run than like answers, which are no moves apart.
@@ -188,6 +190,10 @@ fn attach(clues: &[Clue], seen: &Sightings) -> Vec<Printed> {
             Said::Number(Label::Try, number) => tries.replace(number) != Some(number) || !is_beside,
             Said::RanOut if (is_beside && limit_is_news) || (!is_beside && index > 0) => {
                 printed[index - usize::from(!is_beside)].ran_out = true;
+                false
+            }
+            Said::Solved if is_beside => {
+                printed[index].claims_solution = true;
                 false
             }
             _ => false,

@@ -4,12 +4,15 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::clues::Wording;
+use super::line_too_long;
 use crate::analysis::audit::{Change, jump_share};
-use crate::formats::answers::boards::{self, Seen, Shape};
+use crate::formats::answers::boards::{self, LONGEST_LINE, Seen, Shape};
 use crate::formats::answers::{Token, tokens};
 use crate::formats::vocabulary::{Role, Word};
 use crate::problem::{Formulation, count_pairs};
 use crate::text::{Message, Result, lines, message};
+
+const ARROWS: [&str; 3] = ["->", "=>", "→"];
 
 #[derive(Clone)]
 struct Sighting {
@@ -63,7 +66,7 @@ impl Sightings {
         given: Formulation,
         progress: &dyn Fn(f64),
     ) -> Result<Self> {
-        let mut seen = Self::gather(printed, text, given, progress);
+        let mut seen = Self::gather(printed, text, given, progress)?;
         if seen.all.iter().filter(|board| board.is_recommended).count() > 1 {
             return Ok(seen.keep_recommended());
         }
@@ -73,7 +76,7 @@ impl Sightings {
             } else {
                 Formulation::Textbook
             };
-            let other = Self::gather(printed, text, other, &|_| {});
+            let other = Self::gather(printed, text, other, &|_| {})?;
             seen = if other.misfits < seen.misfits { other } else { seen };
         }
         // If a run is drawn, an unreadable drawing is an error. Without it, the run would seem to jump.
@@ -105,13 +108,21 @@ impl Sightings {
         &self.values[board.values.start as usize..board.values.end as usize]
     }
 
-    fn gather(printed: &str, text: &str, formulation: Formulation, progress: &dyn Fn(f64)) -> Self {
+    fn gather(
+        printed: &str,
+        text: &str,
+        formulation: Formulation,
+        progress: &dyn Fn(f64),
+    ) -> Result<Self> {
         let mut seen = Self { formulation, ..Self::default() };
         let mut drawings = boards::drawn(text).peekable();
         let mut drawn_until = 0;
-        for (place, found) in
+        for (place, mut found) in
             boards::on_lines(text).chain([(text.len()..text.len() + 1, Vec::new())])
         {
+            if place.len() > LONGEST_LINE {
+                return Err(line_too_long(lines::number_at(text, place.start)));
+            }
             progress(place.start as f64 / text.len() as f64);
             while let Some((drawing, squares)) =
                 drawings.next_if(|(drawing, _)| drawing.start < place.end)
@@ -122,15 +133,21 @@ impl Sightings {
                     seen.add(drawing, Shape::Squares(squares), Lead::default(), true);
                 }
             }
-            if place.start >= drawn_until {
+            if place.start >= drawn_until && !found.is_empty() {
+                let line = &printed[place.clone()];
+                let has_step = is_recommended(line);
+                // Its board follows the word "board", unless an arrow leads on to a newer one.
+                if has_step && !ARROWS.iter().any(|arrow| line.contains(arrow)) {
+                    found.truncate(1);
+                }
                 let before = seen.all.len();
-                seen.add_line(text, place.clone(), found);
+                seen.add_line(text, place, found);
                 if let Some(board) = seen.all.get_mut(before) {
-                    board.is_recommended = board.is_list && is_recommended(&printed[place]);
+                    board.is_recommended = board.is_list && has_step;
                 }
             }
         }
-        seen
+        Ok(seen)
     }
 
     /// Some lists such as 0 0 2 0 only look like a drawing. They do if the first is one step from the
@@ -194,8 +211,8 @@ impl Sightings {
         }
     }
 
-    /// Keeps the lines in the form that we recommend. Of all else, only the first board of the text
-    /// and the solution that ends a try belong to the run, if they are one move from such a line.
+    /// Keeps the lines in the form that we recommend. Of all else, only the first and the last board
+    /// of the text and the solution that ends a try belong to the run, if they follow on such a line.
     fn keep_recommended(mut self) -> Self {
         let mut all = std::mem::take(&mut self.all);
         let sizes = all.iter().filter(|it| it.is_recommended).map(|it| it.values.len() as u32);
@@ -228,6 +245,17 @@ impl Sightings {
                 kept.extend(all[index + 1..next.unwrap_or(all.len())].iter().find(is_result));
             }
         }
+        let latest = kept[kept.len() - 1];
+        let is_end = |last: &&Sighting| {
+            let is_later = last.place.start > latest.place.start;
+            let is_unsolved = !is_solution(self.columns(latest));
+            is_later
+                && is_unsolved
+                && !last.is_drawn
+                && !last.lead.is_aside
+                && change(latest, last).is_step()
+        };
+        kept.extend(all.last().filter(is_end));
         let all = kept.into_iter().cloned().collect();
         Self { n: size as usize, all, is_recommended: true, ..self }
     }
