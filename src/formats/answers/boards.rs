@@ -32,7 +32,8 @@ pub fn on_lines(text: &str) -> impl Iterator<Item = (Range<usize>, Vec<Seen>)> {
     let mut numbers = Vec::new();
     let lines = std::iter::from_fn(move || {
         numbers.clear();
-        let text = &text[..text.ceil_char_boundary(line.place.end + LONGEST_LINE + 1)];
+        let mut ends = line.place.end + LONGEST_LINE + 1..text.len();
+        let text = ends.find_map(|end| text.get(..end)).unwrap_or(text);
         line.read(text, &mut numbers).then(|| (line.place.clone(), of_line(text, &line, &numbers)))
     });
     lines.filter(|(place, boards)| !boards.is_empty() || place.len() > LONGEST_LINE)
