@@ -48,7 +48,7 @@ test("the opening picture plays by itself, follows its slider, and rests when it
 
 test("each stop of a slider gives the count that the text quotes, whatever was tried before", async (t) => {
   const tab = await page.open(t, "view=learn&chapter=uphill", PHONE);
-  const scene = tab.locator(".scene", { hasText: "tray of marbles" });
+  const scene = tab.locator(".scene", { hasText: "tray of small balls" });
   const slider = scene.getByRole("slider", { name: "Temperature T" });
   const figure = scene.locator("figure");
   await figure.evaluate((figure) => {
