@@ -121,7 +121,7 @@ test("sideways moves are advised just where the plateau has a way down", () => {
     for (let seed = 1; seed <= 25; seed++) {
       const climb = `algorithm=hill-climbing&choice=steepest&restarts=0&white=none&n=${n}&move=${move}&seed=${seed}`;
       const { timeline, environment } = player(climb, { step: 100 });
-      if (timeline.snapshot.deadEnd?.kind !== "plateau") continue;
+      if ((timeline.snapshot.deadEnd?.kind ?? "minimum") === "minimum") continue;
       const helps = hasWayDown([...timeline.run.columns("black")], move);
       const said = environment.words.say(timeline.run.ending());
       const claims = [/Allow more sideways/.test(said), !/flat local minimum/.test(said)];
