@@ -3,9 +3,6 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { cli, PROGRAM } from "./support/cli.mjs";
 
@@ -55,48 +52,6 @@ test("a closed pipe ends it quietly", async () => {
 
 const RIGHT = "3 1 4 2\n2 4 1 3\n";
 
-/** A folder with these files, which is removed after the test. */
-function folder(t, files) {
-  const root = mkdtempSync(join(tmpdir(), "class-"));
-  t.after(() => rmSync(root, { recursive: true }));
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, name)), { recursive: true });
-    writeFileSync(join(root, name), text);
-  }
-  return root;
-}
-
-test("check walks a folder, names files by their paths in it, and lists what it skips", (t) => {
-  const root = folder(t, {
-    "ann/output.txt": RIGHT,
-    "ann/queens.py": "print(1, 2, 3, 4)",
-    "ann/a.out": "\x7fELF\0",
-    "bo/lab/output.txt": "3 1 4 2\n3 1 4 2\n",
-    "cy/queens.py": "print(1, 2, 3, 4)",
-    ".git/config": RIGHT,
-  });
-  const { code, out, err } = cli(["check", root]);
-  assert.equal(code, 1);
-  assert.match(err, /No file was read in: cy\.\n/);
-  assert.match(out, /^ann\/output.txt: valid.*\nbo\/lab\/output.txt: invalid, 4 faults/);
-  assert.match(err, /\.git: skipped.*hidden.*\n.*a.out: skipped.*not plain text.*\n.*queens.py: skipped/);
-});
-
-test("an archive, or a folder with nothing to check, is no success", (t) => {
-  const archive = cli(["check", folder(t, { "ann.txt": RIGHT, "bo.zip": "PK\x03\x04" })]);
-  assert.deepEqual([archive.code, /bo.zip: .*unzip it first/.test(archive.err)], [2, true]);
-  const empty = cli(["check", folder(t, {})]);
-  assert.deepEqual([empty.code, /no file to check/.test(empty.err)], [2, true]);
-});
-
-test("a file whose name is not UTF-8 opens", { skip: process.platform !== "linux" }, (t) => {
-  const root = folder(t, {});
-  writeFileSync(Buffer.concat([Buffer.from(`${root}/`), Buffer.from([0xd5, 0xc5])]), RIGHT);
-  const { code, out } = cli(["check", root]);
-  assert.equal(code, 0);
-  assert.match(out, /^\ufffd+: valid/);
-});
-
 test("--n demands a size", () => {
   assert.equal(cli("check --n 4", RIGHT).code, 0);
   const { code, out } = cli("check --n 8", RIGHT);
@@ -109,33 +64,6 @@ test("a question offers flags that settle it", () => {
   assert.equal(code, 2);
   assert.match(err, /N = 8 \(--form lines\).*\n.*N = 4 \(--form lab\)/);
   assert.equal(cli("check --form lab", "3 1 4 2 2 4 1 3").code, 0);
-});
-
-test("the CSV has a row for each answer, and names stay text", (t) => {
-  const root = folder(t, {
-    "=1+1": RIGHT + RIGHT,
-    "a.pdf": "",
-    "b.txt": "Gave up",
-    "c.txt": "White: 1 3 0 2\nBlack: 2 0 3 1",
-    "d.txt": "2 4 1 3\n3 1 4 2",
-    "张三/out.txt": "3 1 4 9\n2 4 1 3",
-  });
-  mkdirSync(join(root, "e"));
-  const { code, out } = cli(["check", "--format", "csv", root]);
-  const rows = out.split("\r\n");
-  assert.equal(code, 2);
-  assert.match(rows.splice(4, 1)[0], /^b.txt,unreadable,,,"There is no answer/);
-  assert.deepEqual(rows, [
-    "\ufefffile,verdict,n,faults,first_fault,board,same_as",
-    "'=1+1,valid,4,0,,1,",
-    "'=1+1,valid,4,0,,2,c.txt",
-    "a.pdf,skipped,,,It is not plain text.,,",
-    "c.txt,valid,4,0,,1,'=1+1",
-    "d.txt,valid,4,0,,1,",
-    "e/,skipped,,,The folder is empty.,,",
-    "张三/out.txt,invalid,4,1,Black's queen in row 4 is off the board: 9 is not from 1 to 4.,1,",
-    "",
-  ]);
 });
 
 test("a printed run can be marked by its last board alone", () => {

@@ -103,6 +103,15 @@ pub enum Fault {
     },
 }
 
+impl Fault {
+    /// As JavaScript gets it.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn kind(self) -> String {
+        let fault = serde_json::to_value(self).expect("a fault is plain data");
+        fault["kind"].as_str().expect("it has a tag").into()
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Verdict {
     /// The first few.

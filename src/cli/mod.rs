@@ -2,15 +2,16 @@
 
 mod audit;
 mod check;
+mod class;
 mod compare;
 mod count;
 mod flags;
-mod folders;
 mod input;
 mod landscape;
 mod progress;
 mod solve;
 mod table;
+mod walk;
 mod words;
 
 use std::io::{self, BufWriter, Write};

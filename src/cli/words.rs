@@ -13,6 +13,7 @@ static TEXTS: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
         include_str!("../../www/texts/en/core.json"),
         include_str!("../../www/texts/en/answers.json"),
         include_str!("../../www/texts/en/audit.json"),
+        include_str!("../../www/texts/en/class.json"),
         include_str!("../../www/texts/en/landscape.json"),
     ];
     let read = |table| serde_json::from_str::<HashMap<_, _>>(table).expect("the table is valid");

@@ -40,6 +40,8 @@ pub struct AuditReport {
     pub findings: Vec<NamedFinding>,
     /// How the run ends, and what could not be checked.
     pub summary: Vec<Message>,
+    /// For a class's table: the first finding with its line, or else what could not be checked.
+    pub gist: Vec<Message>,
     pub schedule: Option<BetterSchedule>,
     /// What was read, and what was checked.
     pub notes: Vec<Message>,
@@ -78,6 +80,16 @@ impl AuditReport {
             0 => (AuditVerdict::Unjudged, message!("audit.unjudged")),
             count => (AuditVerdict::Mistakes, message!("audit.findings", count = count)),
         };
+        let findings: Vec<_> = audit.findings.iter().map(|it| name(read, audit, it)).collect();
+        let gist = match findings.first() {
+            Some(first) => {
+                [&[message!("audit.at-line", line = first.line)], &first.sentences[..]].concat()
+            }
+            None if verdict == AuditVerdict::Unjudged => {
+                unchecked(audit).map(Message::new).collect()
+            }
+            None => Vec::new(),
+        };
         Self {
             n: read.trace.n,
             moves: audit.moves,
@@ -87,7 +99,8 @@ impl AuditReport {
             solved: audit.solved,
             verdict,
             headline,
-            findings: audit.findings.iter().map(|finding| name(read, audit, finding)).collect(),
+            findings,
+            gist,
             summary: summary(read, audit),
             schedule: None,
             notes: notes(read, audit),

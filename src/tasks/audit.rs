@@ -3,6 +3,7 @@
 use super::schedule;
 use crate::analysis::audit::{Audit, Intent};
 use crate::formats::trace::{self, Read};
+use crate::problem::Formulation;
 use crate::sentences::audit::AuditReport;
 use crate::settings::{Entry, Given, allow_only, table};
 use crate::solvers::hill_climbing::Choice;
@@ -49,14 +50,24 @@ impl Options {
         Ok(Self { given, intent })
     }
 
+    pub fn formulation(&self) -> Formulation {
+        self.given.formulation()
+    }
+
     /// `progress` hears the share of the work that is done.
     pub fn audit(&self, text: &str, progress: &dyn Fn(f64)) -> Result<Audited> {
-        let read = trace::read(text, self.given.formulation(), &|share| progress(0.4 * share))?;
+        let mut audited = self.judge(text, progress)?;
+        audited.report.schedule = schedule::better(&audited.read, &audited.audit);
+        Ok(audited)
+    }
+
+    /// The audit without the search for a better schedule, which a class's table does not show.
+    pub fn judge(&self, text: &str, progress: &dyn Fn(f64)) -> Result<Audited> {
+        let read = trace::read(text, self.formulation(), &|share| progress(0.4 * share))?;
         let moves = self.given.get("move");
         let audit =
             Audit::new(&read.trace, self.intent, moves, &|share| progress(0.4 + 0.5 * share));
-        let mut report = AuditReport::new(&read, &audit);
-        report.schedule = schedule::better(&read, &audit);
+        let report = AuditReport::new(&read, &audit);
         Ok(Audited { read, audit, report })
     }
 }

@@ -2,5 +2,6 @@
 
 pub mod audit;
 pub mod check;
+pub mod class;
 pub mod repair;
 mod schedule;

@@ -72,6 +72,13 @@ impl Audited {
     }
 }
 
+/// The report alone, for a class's table.
+#[wasm_bindgen]
+pub fn judge_run(text: &str, entries: Ts<Entries>) -> Result<Ts<AuditReport>> {
+    let report = Options::read(&from_js(entries).0)?.judge(text, &|_| {})?.report;
+    Ok(to_js(AuditReport { band: Vec::new(), ..report }))
+}
+
 /// Throws if the options are bad.
 #[wasm_bindgen]
 pub fn audit_options(entries: Ts<Entries>) -> Result<()> {

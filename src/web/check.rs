@@ -8,8 +8,6 @@ use super::canvas::Canvas;
 use super::{Entries, from_js, to_js};
 use crate::analysis::marking::Verdict;
 use crate::formats::answers::{Found, MOST_SPANS, Readable, Unreadable};
-use crate::formats::files::{self, Skipped};
-use crate::formats::verdicts::{self, CheckedFile};
 use crate::picture::of_answer;
 use crate::picture::scene::Scene;
 use crate::picture::view::View;
@@ -47,37 +45,6 @@ pub fn check_length(bytes: f64) -> Result<()> {
     lines::check_length(bytes as usize)
 }
 
-/// Why a file is not opened. `path` begins below the chosen folder, if it is in one.
-#[wasm_bindgen]
-pub fn skip_by_name(path: &str, in_folder: bool) -> Option<Ts<Message>> {
-    Skipped::by_name(path, in_folder).map(|reason| to_js(reason.sentence()))
-}
-
-/// Why a file is not marked. The first 1,000 characters of its text are enough.
-#[wasm_bindgen]
-pub fn skip_by_content(start: &str) -> Option<Ts<Message>> {
-    Skipped::by_content(start).map(|reason| to_js(reason.sentence()))
-}
-
-/// The paths begin below the chosen folder.
-#[wasm_bindgen]
-pub fn unread_folders(skipped: Vec<String>, others: Vec<String>) -> Option<Ts<Message>> {
-    let skipped = skipped.iter().map(|path| (&**path, true));
-    files::unread_folders(skipped.chain(others.iter().map(|path| (&**path, false)))).map(to_js)
-}
-
-/// For each file, the index of another that ends with the same queens, or −1.
-#[wasm_bindgen]
-pub fn twins(fingerprints: &[u64]) -> Vec<i32> {
-    verdicts::twins(fingerprints).iter().map(|twin| twin.map_or(-1, |index| index as i32)).collect()
-}
-
-#[wasm_bindgen]
-pub fn verdicts_csv(files: Vec<Ts<CheckedFile>>) -> Vec<u8> {
-    // As bytes, because a string would lose its byte order mark on the way out.
-    verdicts::csv(&files.into_iter().map(from_js).collect::<Vec<_>>()).into_bytes()
-}
-
 impl Marked {
     fn all(&self) -> &[(Found, Verdict)] {
         self.answers.as_deref().unwrap_or_default()
@@ -106,7 +73,7 @@ impl Marked {
         self.all().iter().map(|(found, verdict)| to_js(Report::new(found, verdict))).collect()
     }
 
-    /// The fingerprint of the last answer, for `twins`.
+    /// The fingerprint of the last answer.
     pub fn fingerprint(&self) -> Option<u64> {
         self.all().last().map(|(found, _)| found.answer.fingerprint())
     }

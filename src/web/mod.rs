@@ -5,6 +5,7 @@ mod answer;
 mod audit;
 mod canvas;
 mod check;
+mod class;
 mod count;
 mod experiment;
 mod landscape;

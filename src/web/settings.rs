@@ -15,7 +15,7 @@ use crate::search::metropolis;
 use crate::settings::plan::Plan;
 use crate::settings::table::{self, TABLE};
 use crate::settings::{self, experiment};
-use crate::tasks::check;
+use crate::tasks::{check, class};
 use crate::text::{Blank, Result, number};
 
 #[derive(Serialize, Tsify)]
@@ -46,7 +46,7 @@ pub fn catalogue() -> Ts<Catalogue> {
     let of_runs = TABLE.iter().map(|setting| setting.name);
     to_js(Catalogue {
         of_runs: of_runs.clone().collect(),
-        names: of_runs.chain([experiment::NAMES, check::NAMES].concat()).collect(),
+        names: of_runs.chain([experiment::NAMES, check::NAMES, class::NAMES].concat()).collect(),
         default_runs: experiment::DEFAULT_RUNS,
         most_variants: experiment::MOST_VARIANTS,
         largest_with_costs: LARGEST_WITH_COSTS,

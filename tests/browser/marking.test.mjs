@@ -1,45 +1,18 @@
 // The Check view, in Chromium.
 
 import assert from "node:assert/strict";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { test } from "node:test";
 import { init, solve } from "../../www/dist/queens2n.mjs";
+import { folder, RIGHT, WRONG } from "../support/classes.mjs";
 import { ANSWERS, path } from "../support/inputs.mjs";
 import * as page from "../support/page.mjs";
 
 await init();
 
-const RIGHT = "3 1 4 2\n2 4 1 3";
-const WRONG = "1 2 3 4\n2 4 1 3";
 const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 const rows = async (tab) =>
   (await tab.locator(".verdicts tbody tr").allInnerTexts()).map((row) => row.trim().replace(/\s+/g, " "));
-
-function folder(t, files) {
-  const top = mkdtempSync(join(tmpdir(), "queens2n-"));
-  t.after(() => rmSync(top, { recursive: true }));
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(top, "class", name)), { recursive: true });
-    writeFileSync(join(top, "class", name), text);
-  }
-  return join(top, "class");
-}
-
-/** Drops files and folders from the disk, as a reader's file manager would. */
-async function drop(tab, selector, files) {
-  const { x, y } = await tab.locator(selector).first().boundingBox();
-  const browser = await tab.context().newCDPSession(tab);
-  for (const type of ["dragEnter", "dragOver", "drop"]) {
-    await browser.send("Input.dispatchDragEvent", {
-      type,
-      x: x + 9,
-      y: y + 9,
-      data: { items: [], files, dragOperationsMask: 1 },
-    });
-  }
-}
 
 test("the page marks chosen and dropped files, whose names stay text", async (t) => {
   const tab = await page.open(t, "view=check");
@@ -70,58 +43,7 @@ test("a pasted answer is drawn, and repaired from its black", async (t) => {
   assert.equal((await page.ended(tab)).status, "solved");
 });
 
-for (const [how, give] of [
-  ["chosen", (tab, top) => tab.getByLabel("Choose a folder").setInputFiles(top)],
-  ["dropped", (tab, top) => drop(tab, ".marking", [top])],
-]) {
-  test(`a folder that is ${how} is walked, and its verdicts export as CSV`, async (t) => {
-    const tab = await page.open(t, "view=check");
-    await give(
-      tab,
-      folder(t, { "a/output.txt": RIGHT, "b/run/output.txt": WRONG, "c/lab.zip": "PK", "张三.txt": "none" }),
-    );
-    await tab.getByText("1 valid, 1 invalid, 1 with no verdict, 1 skipped").waitFor();
-    assert.deepEqual((await rows(tab)).toSpliced(2, 1), [
-      "class/a/output.txt ✓ Valid 4 0",
-      "class/b/run/output.txt ✗ Invalid 4 6",
-      "class/c/lab.zip Skipped It is an archive: unzip it first.",
-    ]);
-    const csv = `${await page.download(tab, () => page.press(tab, "Save as CSV"))}`;
-    assert.match(
-      csv,
-      /^\ufefffile,verdict,n,faults,first_fault,board,same_as\r\nclass\/a\/output.txt,valid,4,0,,1,\r\n.*,invalid,4,6,"Black's/,
-    );
-    assert.match(csv, /\nclass\/张三.txt,unreadable,,,/);
-  });
-}
-
-test("a folder that is given again adds only what is new, and one with nothing read is named", async (t) => {
-  const tab = await page.open(t, "view=check");
-  const top = folder(t, { "a/output.txt": RIGHT, "a/a.py": "", "b/b.py": "", "c/output.txt": "<b>none</b>" });
-  await drop(tab, ".marking", [top]);
-  await tab.getByText("No file was read in: b.").waitFor();
-  writeFileSync(join(top, "b/output.txt"), WRONG);
-  await drop(tab, ".marking", [top]);
-  await tab.getByText("1 valid, 1 invalid, 1 with no verdict, 2 skipped").waitFor();
-  assert.equal(await tab.getByText("No file was read").count(), 0);
-  await page.press(tab, "class/c/output.txt");
-  assert.equal(await tab.getByRole("group", { name: "The file's text:" }).innerText(), "<b>none</b>");
-});
-
-test("an empty folder has a row, until it is given again with a file", async (t) => {
-  const tab = await page.open(t, "view=check");
-  const top = folder(t, { "a/output.txt": RIGHT });
-  mkdirSync(join(top, "b"));
-  for (const _ of [1, 2]) await drop(tab, ".marking", [top]);
-  await tab.getByText("No file was read in: b.").waitFor();
-  assert.deepEqual((await rows(tab)).slice(1), ["class/b/ Skipped The folder is empty."]);
-  writeFileSync(join(top, "b/output.txt"), WRONG);
-  await drop(tab, ".marking", [top]);
-  await tab.getByText("1 valid, 1 invalid").waitFor();
-  assert.equal((await rows(tab)).length, 2);
-});
-
-test("a printed run is marked by its last board on request, and the same queens are pointed out", async (t) => {
+test("a printed run is marked by its last board on request, and only the CSV has a twin by chance", async (t) => {
   const tab = await page.open(t, "view=check&white=none");
   const run = "step 0 [1, 3, 4, 2]\nstep 1 [4, 3, 1, 2]\nstep 2 [3, 4, 1, 2]\nstep 3 [3, 1, 4, 2]";
   const files = [file("a.txt", "2 0 3 1"), file("b.txt", run), file("c.txt", "2 4 1 3")];
@@ -131,11 +53,7 @@ test("a printed run is marked by its last board on request, and the same queens 
   assert.match(csv, /\nb.txt,valid,4,0,,4,a.txt\r\nc.txt,valid,4,0,,1,\r\n$/);
   await page.press(tab, "Mark only the last boards");
   await tab.getByText("3 valid, 0 invalid").waitFor();
-  assert.deepEqual(await rows(tab), [
-    "a.txt Same queens as b.txt ✓ Valid 4 0",
-    "b.txt Same queens as a.txt ✓ Valid 4 0",
-    "c.txt ✓ Valid 4 0",
-  ]);
+  assert.deepEqual(await rows(tab), ["a.txt ✓ Valid N = 4", "b.txt ✓ Valid N = 4", "c.txt ✓ Valid N = 4"]);
   assert.equal((await page.link(tab)).answers, "last");
 });
 
@@ -148,14 +66,6 @@ test("the table opens at the first answer that needs a look", async (t) => {
   const row = await tab.locator("[aria-current=true]", { hasText: "20.txt" }).boundingBox();
   const box = await tab.locator(".verdicts").boundingBox();
   assert.ok(row.y > box.y && row.y + row.height < box.y + box.height);
-});
-
-test("a second file of one name replaces nothing", async (t) => {
-  const tab = await page.open(t, "view=check");
-  for (const text of [RIGHT, WRONG])
-    await tab.getByLabel("Choose files").setInputFiles(file("output.txt", text));
-  await tab.getByText("1 valid, 1 invalid").waitFor();
-  assert.deepEqual(await rows(tab), ["output.txt ✓ Valid 4 0", "output.txt (2) ✗ Invalid 4 6"]);
 });
 
 for (const [how, before] of [["with a worker"], ["without", page.refuseWorkers]]) {
@@ -218,7 +128,7 @@ test("a board's file can be opened or dropped, in Check and in Watch", async (t)
   ]) {
     for (const give of [
       (tab) => tab.getByLabel("Open a board file").setInputFiles(board),
-      (tab) => drop(tab, target, [board]),
+      (tab) => page.drop(tab, target, [board]),
     ]) {
       const tab = await page.open(t, link);
       await tab.getByText(fold).first().click();

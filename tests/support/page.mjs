@@ -129,6 +129,20 @@ export async function download(page, start) {
   return Buffer.concat(await (await file.createReadStream()).toArray());
 }
 
+/** Drops files and folders from the disk, as a reader's file manager would. */
+export async function drop(tab, selector, files) {
+  const { x, y } = await tab.locator(selector).first().boundingBox();
+  const browser = await tab.context().newCDPSession(tab);
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await browser.send("Input.dispatchDragEvent", {
+      type,
+      x: x + 9,
+      y: y + 9,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+  }
+}
+
 /** Opens Settings, and the rarer ones in it. */
 export async function allSettings(page) {
   await press(page, "Settings");

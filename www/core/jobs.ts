@@ -9,21 +9,26 @@ import { finish, timeRun } from "./timing";
 import type {
   AuditReport,
   BandPoint,
+  Chosen,
   Entries,
   Marked,
   Message,
   MoveKind,
   Repair,
   Report,
+  Roll,
   Theme,
   Trial,
   Unreadable,
   View,
+  Zip,
+  Zipped,
 } from "./types";
 
 /** What a text comes to. `isRun` says that it looks like a printed run, and not like answers. */
 export type Outcome = { isRun?: boolean } & (
   | { kind: "marked"; reports: Report[]; fingerprint: bigint | undefined; hint: Message | undefined }
+  | { kind: "audited"; report: AuditReport }
   | ({ kind: "unreadable" } & Unreadable)
   | { kind: "skipped"; cause: Message }
 );
@@ -68,6 +73,8 @@ export interface PictureOrder {
 export class Jobs {
   /** The text that was marked last. `details` and `picture` are about its answers. */
   #open: { text: string; part: Part | undefined; engine: Engine; marked: Marked } | undefined;
+  /** The zip that was opened last, which `unzip` reads from. */
+  #zip: Zip | undefined;
 
   /** `progress` hears the share of a long job that is done. */
   constructor(
@@ -108,13 +115,34 @@ export class Jobs {
     return run;
   }
 
+  judge([text, options]: [string, Entries]): Outcome {
+    return { kind: "audited", report: this.engines.get().judge_run(text, options) };
+  }
+
+  openZip([bytes, inFolder]: [ArrayBuffer, boolean]): Zipped[] {
+    this.close();
+    this.#zip = new (this.engines.get().Zip)(new Uint8Array(bytes), inFolder);
+    return this.#zip.items();
+  }
+
+  unzip(index: number): Uint8Array<ArrayBuffer> {
+    if (!this.#zip) throw { key: "error.unopened" };
+    return this.#zip.read(index) as Uint8Array<ArrayBuffer>;
+  }
+
+  unwrap([name, text]: [string, string]): string {
+    return this.engines.get().unwrap(name, text);
+  }
+
+  roll(input: [Chosen[], options: Entries, nameLists: string[]]): Roll {
+    return this.engines.get().roll(...input);
+  }
+
   mark([given, options, part]: [string, Entries, Part | undefined]): Outcome {
     this.close();
     const whole = part ? withPlainLineEnds(given) : given;
     const text = part ? onlyPart(whole, part) : whole;
     const engine = this.engines.get();
-    const skip = engine.skip_by_content(text.slice(0, 1000));
-    if (skip) return { kind: "skipped", cause: skip };
     const marked = new engine.Marked(text, options);
     this.#open = { text: whole, part, engine, marked };
     const unreadable = marked.unreadable();
@@ -151,7 +179,9 @@ export class Jobs {
 
   close(): void {
     free(this.#open?.marked);
+    free(this.#zip);
     this.#open = undefined;
+    this.#zip = undefined;
   }
 }
 

@@ -45,7 +45,9 @@ export function ask<Name extends JobName>(
   input: Input<Name>,
   progress?: Progress,
 ): Promise<Output<Name>> {
-  worker.postMessage([name, input]);
+  // A zip's bytes are handed over, and not copied.
+  const buffers = [input].flat().filter((part) => part instanceof ArrayBuffer);
+  worker.postMessage([name, input], buffers);
   return reply(worker, progress);
 }
 

@@ -10,7 +10,7 @@ import type { Player, PlayerEvent } from "../player/player";
 import { NAMES } from "../views/compare/comparison";
 import { DEFAULTS, isOption, LOOKS, linkTo, type Options, readOptions, withPlayer } from "../views/options";
 import { ShareDialog } from "../views/share/dialog";
-import { type Host, INSIDE, type Inside, type Shared, type View } from "../views/view";
+import { type Handed, type Host, INSIDE, type Inside, type Shared, type View } from "../views/view";
 import { Address } from "./address";
 import { applyWidth, combine, isSetting, readAttributes } from "./attributes";
 import { Places } from "./focus";
@@ -282,9 +282,9 @@ export class App implements Host, Inside {
     this.#complaint = remark && { message: remark, kind: "advice", entries: this.view?.entries ?? [] };
   }
 
-  audit(content: Blob, name: string): void {
+  audit(handed: Handed): void {
     this.show("audit");
-    this.view?.take?.(content, name);
+    this.view?.take?.(handed);
   }
 
   #shareFrames(): void {

@@ -4,6 +4,7 @@ import audit from "./audit.css";
 import base from "./base.css";
 import board from "./board.css";
 import check from "./check.css";
+import marks from "./class.css";
 import compare from "./compare.css";
 import dialogs from "./dialogs.css";
 import embed from "./embed.css";
@@ -32,6 +33,7 @@ const SHEETS = [
   phone,
   compare,
   check,
+  marks,
   audit,
   learn,
   embed,

@@ -1,10 +1,11 @@
-// All texts, by language. The command line reads en/core.json, answers.json, audit.json and landscape.json too.
+// All texts, by language. The command line reads en/core.json, answers.json, audit.json, class.json and landscape.json too.
 // The Chinese is model-written.
 
 import enAlgorithms from "./en/algorithms.json";
 import enAnswers from "./en/answers.json";
 import enAudit from "./en/audit.json";
 import enCheck from "./en/check.json";
+import enClass from "./en/class.json";
 import enCompare from "./en/compare.json";
 import enCore from "./en/core.json";
 import enHands from "./en/hands.json";
@@ -16,6 +17,7 @@ import zhAlgorithms from "./zh/algorithms.json";
 import zhAnswers from "./zh/answers.json";
 import zhAudit from "./zh/audit.json";
 import zhCheck from "./zh/check.json";
+import zhClass from "./zh/class.json";
 import zhCompare from "./zh/compare.json";
 import zhCore from "./zh/core.json";
 import zhHands from "./zh/hands.json";
@@ -29,6 +31,7 @@ export const TEXTS = {
     ...enAlgorithms,
     ...enAnswers,
     ...enAudit,
+    ...enClass,
     ...enCompare,
     ...enCore,
     ...enHands,
@@ -42,6 +45,7 @@ export const TEXTS = {
     ...zhAlgorithms,
     ...zhAnswers,
     ...zhAudit,
+    ...zhClass,
     ...zhCompare,
     ...zhCore,
     ...zhHands,

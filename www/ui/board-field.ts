@@ -2,23 +2,23 @@
 
 import { html, type TemplateResult } from "lit/html.js";
 import type { Environment } from "../core/environment";
-import { readText } from "../core/files";
+import { type GivenFile, readText } from "../core/files";
 import { type TextField, textArea } from "./fields";
-import { allowFiles, droppedFiles, filePicker, type GivenFile } from "./files";
+import { allowFiles, droppedFiles, filePicker } from "./files";
 
 /** The text of the one file that was given. Throws a message if there is none to read. */
 export async function boardText(files: GivenFile[], { engines }: Environment): Promise<string> {
   const [{ path = "", file = undefined } = {}] = files;
   if (files.length > 1) throw { key: "error.one-board" };
   if (!file) throw { key: "error.unopened" };
-  const skip = engines.get().skip_by_name(path, false);
+  const skip = engines.get().skip_by_name(path);
   if (skip) throw skip;
   return readText(file, engines.get());
 }
 
-/** A listener for `drop` that hands on one file, or enough to tell that there were several. */
+/** A listener for `drop`, which does not look into folders. */
 export const onBoardDrop = (open: (files: GivenFile[]) => void) => async (event: DragEvent) => {
-  const files = await droppedFiles(event, 1);
+  const { files } = await droppedFiles(event);
   if (files.length > 0) open(files);
 };
 

@@ -1,13 +1,7 @@
 // The ways in which files come in: a picker, and a drop.
 
 import { html, type TemplateResult } from "lit/html.js";
-
-export interface GivenFile {
-  /** It begins with the name of the folder that was chosen, if any. An empty folder's ends with `/`. */
-  path: string;
-  /** None for an empty folder, or if the browser could not open it. */
-  file: File | undefined;
-}
+import type { GivenFile } from "../core/files";
 
 export function filePicker(
   label: string,
@@ -29,67 +23,89 @@ export function allowFiles(event: DragEvent): boolean {
   return hasFiles;
 }
 
-/** What is in a folder, or else the folder itself. */
-async function* orEmpty(path: string, inside: AsyncIterable<GivenFile>): AsyncGenerator<GivenFile> {
-  let isEmpty = true;
-  for await (const given of inside) {
-    isEmpty = false;
-    yield given;
-  }
-  if (isEmpty) yield { path: `${path}/`, file: undefined };
+/** A file or a folder, in whichever way the browser gives it. */
+interface Node {
+  name: string;
+  file?(): Promise<File>;
+  children?(): Promise<Node[]>;
 }
 
-async function* walk(entry: FileSystemEntry): AsyncGenerator<GivenFile> {
-  const path = entry.fullPath.slice(1);
-  if (entry.isFile) {
-    yield {
-      path,
-      file: await new Promise((give) => (entry as FileSystemFileEntry).file(give, () => give(undefined))),
-    };
-    return;
-  }
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  for (;;) {
-    // A folder's entries come in batches.
-    const batch = await new Promise<FileSystemEntry[] | undefined>((give) =>
-      reader.readEntries(give, () => give(undefined)),
-    );
-    if (!batch) yield { path, file: undefined };
-    if (!batch?.length) return;
-    for (const child of batch) yield* orEmpty(child.fullPath.slice(1), walk(child));
-  }
+function ofEntry(entry: FileSystemEntry): Node {
+  const { name } = entry;
+  if (entry.isFile)
+    return { name, file: () => new Promise((give, fail) => (entry as FileSystemFileEntry).file(give, fail)) };
+  const children = async () => {
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    const all: Node[] = [];
+    for (;;) {
+      // A folder's entries come in batches.
+      const batch = await new Promise<FileSystemEntry[]>((give, fail) => reader.readEntries(give, fail));
+      if (batch.length === 0) return all;
+      all.push(...batch.map(ofEntry));
+    }
+  };
+  return { name, children };
 }
 
-async function* walkHandle(handle: FileSystemHandle, path = handle.name): AsyncGenerator<GivenFile> {
+function ofHandle(handle: FileSystemHandle): Node {
+  const { name } = handle;
+  if (handle.kind === "file") return { name, file: () => (handle as FileSystemFileHandle).getFile() };
+  const children = async () => {
+    const all: Node[] = [];
+    for await (const child of (handle as FileSystemDirectoryHandle).values()) all.push(ofHandle(child));
+    return all;
+  };
+  return { name, children };
+}
+
+export interface Dropped {
+  files: GivenFile[];
+  /** Whether the browser may have left some names out. */
+  mayLack: boolean;
+}
+
+/** Whether to list what is in a folder, when so many files have been listed. */
+type Enters = (path: string, count: number) => boolean;
+
+async function walk(node: Node, path: string, enters: Enters, files: GivenFile[]): Promise<void> {
   try {
-    if (handle.kind === "file") yield { path, file: await (handle as FileSystemFileHandle).getFile() };
-    else
-      for await (const child of (handle as FileSystemDirectoryHandle).values())
-        yield* orEmpty(`${path}/${child.name}`, walkHandle(child, `${path}/${child.name}`));
+    if (node.file) {
+      files.push({ path, file: await node.file() });
+      return;
+    }
+    const children = enters(path, files.length) ? await node.children?.() : [];
+    files.push({ path: `${path}/`, file: undefined });
+    for (const child of children ?? []) await walk(child, `${path}/${child.name}`, enters, files);
   } catch {
-    yield { path, file: undefined };
+    files.push({ path, file: undefined });
   }
 }
 
-/** Chromium's newer way into a folder. Its older one, which other browsers share, fails on a page from `file://`. */
 type Item = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle | null> };
 
-/** It takes hold of the item at once, as that is gone after the first `await`. */
-async function contents(item: Item): Promise<AsyncIterable<GivenFile> | GivenFile[]> {
+/**
+ * It takes hold of the item at once, as that is gone after the first `await`. On a page from `file://`,
+ * Chromium cannot list an entry. It can list a handle, but leaves out names that Windows would refuse.
+ */
+async function hold(item: Item): Promise<{ node: Node; isHandle?: boolean } | undefined> {
   const entry = item.webkitGetAsEntry();
   const file = item.getAsFile();
-  if (!entry?.isDirectory) return file ? [{ path: file.name, file }] : [];
-  const handle = await item.getAsFileSystemHandle?.().catch(() => null);
-  return orEmpty(entry.name, handle ? walkHandle(handle) : walk(entry));
+  if (!entry?.isDirectory) return file ? { node: { name: file.name, file: async () => file } } : undefined;
+  const handling = item.getAsFileSystemHandle?.().catch(() => null);
+  const node = ofEntry(entry);
+  const canList = await node.children?.().catch(() => false);
+  const handle = canList ? undefined : await handling;
+  return handle ? { node: ofHandle(handle), isHandle: true } : { node };
 }
 
-/** For `drop`: the files, with all that is in any folder. It stops once it has more than `most`. */
-export async function droppedFiles(event: DragEvent, most: number): Promise<GivenFile[]> {
-  if (!allowFiles(event)) return [];
+/** For `drop`: the files, with all that is in the folders that it enters. */
+export async function droppedFiles(event: DragEvent, enters: Enters = () => false): Promise<Dropped> {
+  const dropped: Dropped = { files: [], mayLack: false };
+  if (!allowFiles(event)) return dropped;
   event.stopPropagation();
-  const files: GivenFile[] = [];
-  for (const item of [...(event.dataTransfer?.items ?? [])].map(contents)) {
-    for await (const given of await item) if (files.push(given) > most) return files;
+  for (const held of await Promise.all([...(event.dataTransfer?.items ?? [])].map(hold))) {
+    if (held) await walk(held.node, held.node.name, enters, dropped.files);
+    if (held?.isHandle) dropped.mayLack = true;
   }
-  return files;
+  return dropped;
 }

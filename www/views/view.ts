@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit/html.js";
 import type { Environment } from "../core/environment";
+import type { Choice } from "../core/opener";
 import type { Entries, Message } from "../core/types";
 import { button, type Content, tabs } from "../ui/parts";
 import type { Options } from "./options";
@@ -15,8 +16,8 @@ export interface Host extends Environment {
   announce(text: string): void;
   /** Opens a run in the Watch view, with a way back, and with what has to be said about it. */
   watch(settings: Entries, remark?: Message): void;
-  /** Opens a printed run in the audit. */
-  audit(content: Blob, name: string): void;
+  /** Opens a printed run, or a class's files, in the audit. */
+  audit(handed: Handed): void;
   show(view: Options["view"]): void;
   /** Opens the dialog that shares this, or else what is on screen. With `now`, it offers that in its place. */
   share(shared?: Shared, now?: Shared): void;
@@ -26,6 +27,9 @@ export interface Host extends Environment {
   /** Begins or ends the lecture mode, on the full screen where that is allowed. */
   present(on: boolean): void;
 }
+
+/** What one view hands to another: a text, or files with the options that arrange them. */
+export type Handed = { name: string; text: () => Promise<string> } | { choices: Choice[]; options: Entries };
 
 export interface Shared {
   entries: Entries;
@@ -50,8 +54,7 @@ export interface View {
   readonly keepsOptions?: boolean;
   /** Changes to a formulation. None means the default. */
   formulate(formulation: string | undefined): void;
-  /** Opens a text that another view was given. */
-  take?(content: Blob, name: string): void;
+  take?(handed: Handed): void;
   /** What a reload would lose, as no link holds it. After the reload, `restore` gets it back through JSON. */
   keep?(): unknown;
   restore?(kept: unknown): void;

@@ -1,10 +1,10 @@
 // Blocked squares.
 
 import { html, nothing } from "lit/html.js";
+import type { GivenFile } from "../core/files";
 import { canBlock } from "../player/abilities";
 import { boardField, boardText } from "../ui/board-field";
 import { checkbox, textField } from "../ui/fields";
-import type { GivenFile } from "../ui/files";
 import { type Content, nearby, reveal } from "../ui/parts";
 import { errorOf, typed } from "./knobs";
 import type { RunWith } from "./widget";

@@ -4,8 +4,9 @@ import { html, nothing } from "lit/html.js";
 import { formulationOf } from "../../core/formulation";
 import type { Lane } from "../../core/scheduler";
 import type { Entries } from "../../core/types";
+import { Exporter } from "../../ui/exporter";
 import { checkbox, type Option, pasteArea, select } from "../../ui/fields";
-import { allowFiles, droppedFiles, filePicker, type GivenFile } from "../../ui/files";
+import { allowFiles } from "../../ui/files";
 import { button, type Content, notice } from "../../ui/parts";
 import { zoomableBoard } from "../../widgets/board/board";
 import { framed } from "../../widgets/board/framed";
@@ -13,7 +14,9 @@ import { key } from "../../widgets/board/key";
 import { zoomBar } from "../../widgets/board/zoom-bar";
 import { panel } from "../../widgets/panel";
 import { play, speed, stepping } from "../../widgets/transport";
-import { checkTabs, type Host, type Shared, type View } from "../view";
+import { Intake } from "../class/intake";
+import { classTable } from "../class/table";
+import { checkTabs, type Handed, type Host, type Shared, type View } from "../view";
 import { Auditing } from "./auditing";
 import { findings, printedStep } from "./findings";
 import { intentList, intentQuestion } from "./intents";
@@ -21,14 +24,16 @@ import { invitation } from "./invitation";
 
 export class Audit implements View {
   readonly #auditing: Auditing;
-  /** Whether the latest drop was more than one file. */
-  #dropRefused = false;
+  readonly #intake: Intake;
+  readonly #exporter = new Exporter(() => this.host.redraw());
 
   constructor(
     private readonly host: Host,
     lane: Lane,
   ) {
-    this.#auditing = new Auditing(host, lane);
+    const auditing = new Auditing(host, lane);
+    this.#auditing = auditing;
+    this.#intake = new Intake(auditing.work, auditing.add.bind(auditing), () => auditing.clear());
   }
 
   get entries(): Entries {
@@ -40,11 +45,15 @@ export class Audit implements View {
   }
 
   get keepsOptions(): boolean {
-    return this.#auditing.source !== undefined;
+    return this.#auditing.source !== undefined || !this.#auditing.work.pile.isEmpty;
+  }
+
+  get hasUnsaved(): boolean {
+    return this.#auditing.work.hasUnsaved;
   }
 
   formulate(formulation: string | undefined): void {
-    this.#auditing.set({ formulation });
+    this.#auditing.change({ formulation });
   }
 
   toShare(): Shared {
@@ -63,8 +72,13 @@ export class Audit implements View {
     this.#auditing.type(typed);
   }
 
-  take(content: Blob, name: string): void {
-    this.#auditing.open(content, name);
+  take(handed: Handed): void {
+    if ("text" in handed) {
+      void this.#auditing.open(handed.name, handed.text);
+      return;
+    }
+    this.#auditing.work.take(handed.choices);
+    this.#auditing.change(Object.fromEntries(handed.options));
   }
 
   release(): void {
@@ -72,14 +86,8 @@ export class Audit implements View {
   }
 
   resume(): void {
-    void this.#auditing.start();
+    this.#auditing.resume();
   }
-
-  readonly #open = ([given, ...others]: GivenFile[]): void => {
-    this.#dropRefused = !given?.file || others.length > 0;
-    if (given?.file && !this.#dropRefused) this.take(given.file, given.path);
-    this.host.redraw();
-  };
 
   #options(): Content {
     const auditing = this.#auditing;
@@ -87,7 +95,7 @@ export class Audit implements View {
     const moves = ["swap", "shift"].map((move): Option => [move, t(`choice.${move}`)]);
     const guess: Option = ["", t("check.guess")];
     return html`${intentList(auditing)}
-      <label>${t("setting.move")} ${select(t("setting.move"), auditing.given("move") ?? "", [guess, ...moves], (move) => auditing.set({ move: move || undefined }))}</label>
+      <label>${t("setting.move")} ${select(t("setting.move"), auditing.given("move") ?? "", [guess, ...moves], (move) => auditing.change({ move: move || undefined }))}</label>
       ${checkbox(t("audit.textbook"), formulationOf(auditing.options) === "textbook", (on) => this.formulate(on ? "textbook" : undefined))}`;
   }
 
@@ -95,27 +103,30 @@ export class Audit implements View {
     const auditing = this.#auditing;
     const { source, refusal, error, progress, run } = auditing;
     const { t, say } = this.host.words;
-    const without = button(t("check.without"), () => auditing.set({}));
+    const without = button(t("check.without"), () => auditing.change({}));
     const area = pasteArea({
-      rows: source?.name ? 1 : run ? 2 : 5,
+      rows: source?.name || !auditing.work.pile.isEmpty ? 1 : run ? 2 : 5,
       text: auditing.typed,
       placeholder:
         source?.name ?? `step 0  cost 5  ${auditing.mayHaveHeat ? "T 2.0  " : ""}board [3, 0, 5, 1, 4, 2]`,
       type: (text) => auditing.type(text),
-      takeLarge: (content) => auditing.open(content, t("check.pasted")),
+      takeLarge: (file) => void auditing.open(t("check.pasted"), () => file.text()),
     });
     return html`${refusal && notice(say(refusal.message), without)}
       <label class="stacked">${t("audit.paste")} ${area}</label>
       <div class="row intent">
-        ${filePicker(t("audit.file"), "one", this.#open)} ${source && button(t("check.clear"), () => auditing.clear())}
+        ${this.#intake.pickers()} ${this.keepsOptions ? this.#intake.clearButton() : nothing}
         ${this.#options()}
       </div>
-      ${this.#dropRefused ? notice(t("error.one-run")) : nothing} ${error && notice(say(error))}
+      ${this.#intake.notices()} ${classTable(auditing.work, this.#exporter)}
+      ${error && html`<div class="selected">${notice(auditing.shown ? t("class.file-says", { name: auditing.shown.submission.name, cause: say(error) }) : say(error))}</div>`}
       <progress class=${progress === undefined ? "done" : ""} aria-label=${t("check.busy")} .value=${progress ?? 1}></progress>`;
   }
 
   #replay(): Content {
     const { player, run } = this.#auditing;
+    const hasClass = !this.#auditing.work.pile.isEmpty;
+    if (!run && hasClass) return this.#auditing.intent ? nothing : intentQuestion(this.#auditing);
     if (!run) return invitation(this.#auditing);
     const verdict = run.isMeant ? findings(this.#auditing, run.report) : intentQuestion(this.#auditing);
     return html`<div class="columns">
@@ -129,8 +140,7 @@ export class Audit implements View {
   }
 
   render(): Content {
-    const drop = async (event: DragEvent) => allowFiles(event) && this.#open(await droppedFiles(event, 1));
     return html`${checkTabs(this.host)}
-      <div class="audit" @dragover=${allowFiles} @drop=${drop}>${this.#input()} ${this.#replay()}</div>`;
+      <div class="audit" @dragover=${allowFiles} @drop=${this.#intake.drop}>${this.#input()} ${this.#replay()}</div>`;
   }
 }

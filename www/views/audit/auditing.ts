@@ -1,13 +1,17 @@
 // The audit's state: the text that was handed in, what its program is meant to be, and what was found.
 
 import { changed, lookUp } from "../../core/entries";
-import { readText } from "../../core/files";
-import type { PrintedRun } from "../../core/jobs";
+import type { GivenFile } from "../../core/files";
+import { formulationOf, wordsFor } from "../../core/formulation";
+import type { Outcome, PrintedRun } from "../../core/jobs";
 import type { Refusal } from "../../core/refusal";
 import type { Lane } from "../../core/scheduler";
 import type { Entries, Message, NamedFinding } from "../../core/types";
+import type { Words } from "../../core/words";
 import { JobQueue } from "../../core/workers";
 import { Player } from "../../player/player";
+import { Classwork, type Marker } from "../class/classwork";
+import type { Line, Submission } from "../class/submission";
 import type { Host } from "../view";
 
 /** A line is shown only so far. */
@@ -15,7 +19,9 @@ const LONGEST_LINE = 1500;
 /** To stop an audit, its worker has to be replaced. So the next audit waits until typing has paused for so many milliseconds. */
 const TYPING_PAUSE = 250;
 
-export class Auditing {
+export class Auditing implements Marker {
+  readonly task = "audit";
+  readonly work: Classwork;
   /** It plays the run back, once there is one. */
   readonly player: Player;
   options: Entries = [];
@@ -23,7 +29,9 @@ export class Auditing {
   /** What stands in the field. */
   typed = "";
   /** A file has a name, and typed text has none. */
-  source: { content: Blob; name?: string } | undefined;
+  source: { text: () => Promise<string>; name?: string } | undefined;
+  /** The line of a class's table that the source belongs to. */
+  shown: Line | undefined;
   /** It `isMeant` if its algorithm was said. Until then it gets no verdict. */
   run: (PrintedRun & { text: string; isMeant: boolean }) | undefined;
   /** Why there is no run. */
@@ -32,12 +40,15 @@ export class Auditing {
   progress: number | undefined;
 
   #queue: JobQueue | undefined;
+  /** A class has its own queue, which goes on while one of its runs is looked at. */
+  #classQueue: JobQueue | undefined;
   #typing: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly host: Host,
     lane: Lane,
   ) {
+    this.work = new Classwork(this);
     this.player = new Player(host, lane);
     this.player.subscribe((event) => event === "changed" && host.redraw());
   }
@@ -52,6 +63,15 @@ export class Auditing {
     return choice ? `hill-climbing ${choice}` : (this.given("algorithm") ?? "");
   }
 
+  /** A class gets no verdicts until its algorithm is said. */
+  get canMark(): boolean {
+    return !this.refusal && this.intent !== "";
+  }
+
+  get words(): Words {
+    return wordsFor(formulationOf(this.options), this.host.words);
+  }
+
   get mayHaveHeat(): boolean {
     return ["", "annealing"].includes(this.intent);
   }
@@ -59,22 +79,34 @@ export class Auditing {
   /** Bad options leave the old ones as they are. */
   setOptions(options: Entries): void {
     try {
-      this.host.engines.get().audit_options(options);
+      const engine = this.host.engines.get();
+      engine.audit_options(engine.other_options(options));
       this.options = options;
       this.refusal = undefined;
     } catch (error) {
       this.refusal = { message: this.host.engines.explain(error) };
     }
-    void this.start();
+    this.resume();
   }
 
-  set(changes: Record<string, string | undefined>): void {
+  change(changes: Record<string, string | undefined>): void {
     this.setOptions(changed(this.options, changes));
+  }
+
+  set(name: string, text: string): void {
+    this.change({ [name]: text.trim() || undefined });
+  }
+
+  resume(): void {
+    if (this.work.pile.isEmpty) void this.start();
+    else void this.work.update();
+    this.host.redraw();
   }
 
   type(text: string): void {
     this.typed = text;
-    this.source = text.trim() ? { content: new Blob([text]) } : undefined;
+    this.source = text.trim() ? { text: async () => text } : undefined;
+    this.shown = undefined;
     clearTimeout(this.#typing);
     if (this.progress === undefined) void this.start();
     else this.#typing = setTimeout(() => this.start(), TYPING_PAUSE);
@@ -83,13 +115,46 @@ export class Auditing {
   /** Removes the run, and the algorithm and the move that were chosen for it. */
   clear(): void {
     this.type("");
-    this.set({ algorithm: undefined, choice: undefined, move: undefined });
+    this.work.clear();
+    this.change({ algorithm: undefined, choice: undefined, move: undefined });
   }
 
-  open(content: Blob, name: string): void {
+  open(name: string, text: () => Promise<string>): Promise<void> {
     this.typed = "";
-    this.source = { content, name };
-    void this.start();
+    this.source = { name, text };
+    this.shown = undefined;
+    return this.start();
+  }
+
+  /** One plain file is a run. Anything more is a class, and so is a file that is added to a class. */
+  add(files: GivenFile[], mayLack = false): void {
+    const [{ path = "", file = undefined } = {}] = files;
+    const isPlain = files.length === 1 && !path.includes("/") && !this.host.engines.get().is_zip(path, false);
+    const { pile } = this.work;
+    if (!isPlain || !pile.isEmpty) this.work.add(files, mayLack);
+    else void this.open(path, () => pile.opener.text(path, { path: "", size: 0, file }));
+  }
+
+  mark(submission: Submission): Promise<Outcome> {
+    this.#classQueue ??= new JobQueue(this.host.engines);
+    const { options } = this.work;
+    const reading = submission.text?.() ?? Promise.resolve("");
+    return this.#classQueue.ask(
+      "judge",
+      reading.then((text): [string, Entries] => [text, options]),
+    );
+  }
+
+  /** With no line, a run that was typed or opened by itself stays. */
+  show(line: Line | undefined): Promise<void> {
+    if (line) {
+      const { name, text = () => Promise.reject(line.notes[0]) } = line.submission;
+      this.source = { name, text };
+    } else if (this.shown) {
+      this.source = undefined;
+    }
+    this.shown = line;
+    return this.start();
   }
 
   /** Audits the source anew. An audit that is under way is dropped. */
@@ -97,18 +162,18 @@ export class Auditing {
     const { source, host } = this;
     clearTimeout(this.#typing);
     if (this.progress !== undefined) this.#closeQueue();
-    if (!source || this.refusal) return this.#show(undefined);
+    if (!source || this.refusal) return this.#present(undefined);
     this.#queue ??= new JobQueue(host.engines, (share) => this.#advance(share));
     const queue = this.#queue;
     this.#advance(0);
     try {
-      const text = await readText(source.content, host.engines.get());
-      const run = await queue.ask("audit", [text, this.options]);
+      const text = await source.text();
+      const run = await queue.ask("audit", [text, this.work.options]);
       const isMeant = this.intent !== "";
       if (!isMeant) run.recording.band = [];
-      if (queue === this.#queue) this.#show({ ...run, text, isMeant });
+      if (queue === this.#queue) this.#present({ ...run, text, isMeant });
     } catch (error) {
-      if (queue === this.#queue) this.#show(undefined, host.engines.explain(error));
+      if (queue === this.#queue) this.#present(undefined, host.engines.explain(error));
     }
   }
 
@@ -117,7 +182,7 @@ export class Auditing {
     this.host.redraw();
   }
 
-  #show(run: Auditing["run"], error?: Message): void {
+  #present(run: Auditing["run"], error?: Message): void {
     this.run = run;
     this.error = error;
     this.progress = undefined;
@@ -152,6 +217,9 @@ export class Auditing {
   release(): void {
     clearTimeout(this.#typing);
     this.#closeQueue();
-    this.#show(undefined);
+    this.#classQueue?.close();
+    this.#classQueue = undefined;
+    this.work.release();
+    this.#present(undefined);
   }
 }

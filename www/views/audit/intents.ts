@@ -24,7 +24,7 @@ function options({ host }: Auditing): Option[] {
 
 function choose(auditing: Auditing, intent: string): void {
   const [algorithm, choice] = intent.split(" ");
-  auditing.set({ algorithm: algorithm || undefined, choice });
+  auditing.change({ algorithm: algorithm || undefined, choice });
 }
 
 export function intentList(auditing: Auditing): Content {

@@ -20,7 +20,7 @@ export function invitation(auditing: Auditing): Content {
   const { t, join } = auditing.host.words;
   const example = ({ algorithm, choice, lines }: (typeof examples)[number], index: number) =>
     button(t(`audit.example-${index + 1}`), () => {
-      auditing.set({ algorithm, choice, move: undefined });
+      auditing.change({ algorithm, choice, move: undefined });
       auditing.type(lines.join("\n"));
     });
   const labels = auditing.mayHaveHeat ? ["step", "cost", "T"] : ["step", "cost"];

@@ -6,18 +6,12 @@ import { hasLostCharacters } from "../../core/part";
 import type { Fault, Report } from "../../core/types";
 import type { Words } from "../../core/words";
 import { button, type Content, nearby, notice, reveal } from "../../ui/parts";
+import { fileOf, type Line, nameOf, noteOf, verdictOf } from "../class/submission";
 import type { Marking, Selection } from "./marking";
 import { selectField, selectLinks } from "./selecting";
-import { fileOf, type Line, verdictOf } from "./submission";
 
 /** These faults have no place on the board. */
 const UNPLACED: Fault["kind"][] = ["size", "no-such-row", "missing"];
-
-/** A line's file, and which of its answers it is if there are several. */
-export function nameOf({ submission: { name, outcome }, index }: Line, { t }: Words): string {
-  const several = outcome?.kind === "marked" && outcome.reports.length > 1;
-  return [name, several ? t("check.which", { number: index + 1 }) : ""].filter(Boolean).join(" · ");
-}
 
 function faults(marking: Marking, { fault: picked }: Selection, report: Report): Content {
   const { t, say } = marking.words;
@@ -91,10 +85,10 @@ function marked(marking: Marking, selection: Selection, report: Report): Content
 
 /** Why there is no verdict. Where the text can be read in several ways, each is a click. */
 function unmarked(marking: Marking, selection: Selection): Content {
-  const { submission, note } = selection.line;
+  const { submission } = selection.line;
   const { say } = marking.words;
   const choices = submission.outcome?.kind === "unreadable" ? submission.outcome.choices : [];
-  return html`<p>${note && say(note)}</p>
+  return html`<p>${noteOf(selection.line, marking.words)}</p>
     <div class="choices-of-form">
       ${choices.map(({ name, value, description }) => button(say(description), () => marking.choose(submission, [...submission.choices, [name, value]])))}
     </div>
@@ -102,12 +96,12 @@ function unmarked(marking: Marking, selection: Selection): Content {
 }
 
 function runOffer({ host }: Marking, { submission }: Line): Content {
-  const { outcome, content } = submission;
-  if (!outcome?.isRun || !content) return nothing;
+  const { outcome, text } = submission;
+  if (!outcome?.isRun || !text) return nothing;
   const { t } = host.words;
   return notice(
     t("audit.offer"),
-    button(t("audit.offer-go"), () => host.audit(content, fileOf(submission, host.words))),
+    button(t("audit.offer-go"), () => host.audit({ name: fileOf(submission, host.words), text })),
     "advice",
   );
 }
@@ -119,7 +113,9 @@ export function answer(marking: Marking): Content {
   const { line } = selection;
   const { report, grade, submission } = line;
   const verdict =
-    grade === "invalid" ? t("check.invalid-count", { count: report?.faultCount ?? 0 }) : t(verdictOf(line));
+    grade === "invalid"
+      ? t("check.invalid-count", { count: report?.faultCount ?? 0 })
+      : t(verdictOf(grade, submission));
   return html`<div class="card answer ${grade}" tabindex="-1">
     <div class="heading">
       <p role="status"><span class="verdict">${verdict}</span> ${nameOf(line, host.words)}</p>

@@ -5,28 +5,30 @@ import type { Lane } from "../../core/scheduler";
 import type { Entries } from "../../core/types";
 import { Exporter } from "../../ui/exporter";
 import { pasteArea } from "../../ui/fields";
-import { allowFiles, droppedFiles, filePicker } from "../../ui/files";
+import { allowFiles } from "../../ui/files";
 import { button, type Content, notice } from "../../ui/parts";
+import { Intake } from "../class/intake";
+import { classTable } from "../class/table";
 import { checkTabs, type Host, type Shared, type View } from "../view";
 import { answer } from "./answer";
-import { Marking, MOST_FILES } from "./marking";
+import { Marking } from "./marking";
 import { linkError, options } from "./options";
 import { stage } from "./stage";
-import { table } from "./table";
 
 const EXAMPLE = "Black: 1 5 8 6 3 7 4 2\nWhite: 8 4 1 3 6 2 7 5";
 
 export class Check implements View {
   readonly #marking: Marking;
   readonly #exporter = new Exporter(() => this.host.redraw());
-  /** Whether Clear has been pressed, and waits for the reader to agree. */
-  #asksToClear = false;
+  readonly #intake: Intake;
 
   constructor(
     private readonly host: Host,
     private readonly lane: Lane,
   ) {
-    this.#marking = new Marking(host);
+    const marking = new Marking(host);
+    this.#marking = marking;
+    this.#intake = new Intake(marking.work, marking.work.add.bind(marking.work), () => marking.clear());
   }
 
   get entries(): Entries {
@@ -39,7 +41,7 @@ export class Check implements View {
 
   /** Answers keep the options that they were marked with. */
   get keepsOptions(): boolean {
-    return this.#marking.submissions.length > 0;
+    return !this.#marking.isEmpty;
   }
 
   toShare(): Shared {
@@ -62,9 +64,8 @@ export class Check implements View {
     this.#marking.type(text);
   }
 
-  /** Files are not kept, as a copy would go on showing a file that has since been corrected. */
   get hasUnsaved(): boolean {
-    return this.#marking.submissions.length > 1 && !this.#marking.isSaved;
+    return this.#marking.work.hasUnsaved;
   }
 
   release(): void {
@@ -72,60 +73,47 @@ export class Check implements View {
   }
 
   resume(): void {
-    this.#marking.markAgain();
-  }
-
-  /** Unless the reader is sure, it asks before it drops verdicts that were not saved. */
-  #clear(isSure: boolean): void {
-    this.#asksToClear = this.hasUnsaved && !isSure;
-    if (this.#asksToClear) this.host.redraw();
-    else this.#marking.clear();
-  }
-
-  #question(): Content {
-    if (!this.#asksToClear || !this.hasUnsaved) return nothing;
-    const { t } = this.host.words;
-    const keep = () => {
-      this.#asksToClear = false;
-      this.host.redraw();
-    };
-    return notice(t("check.unsaved"), [
-      button(t("check.clear-anyway"), () => this.#clear(true)),
-      button(t("check.keep"), keep),
-    ]);
+    void this.#marking.work.update();
   }
 
   #input(): Content {
     const marking = this.#marking;
-    const { t, say } = this.host.words;
-    const add = marking.add.bind(marking);
+    const { work } = marking;
+    const { t } = this.host.words;
     const area = pasteArea({
-      rows: marking.hasFiles ? 1 : 5,
+      rows: work.pile.isEmpty ? 5 : 1,
       text: marking.text,
-      placeholder: marking.hasFiles ? "" : t("check.forms"),
+      placeholder: work.pile.isEmpty ? t("check.forms") : "",
       type: (text) => marking.type(text),
-      takeLarge: (file) => add([{ path: t("check.pasted"), file }]),
+      takeLarge: (file) => work.add([{ path: t("check.pasted"), file }]),
     });
+    const example = button(t("check.example"), () => marking.type(EXAMPLE), "link");
     return html`<label class="stacked">${t("check.paste")} ${area}</label>
-      <div class="row">
-        ${filePicker(t("check.files"), "many", add)} ${filePicker(t("check.folder"), "folder", add)}
-        ${
-          marking.submissions.length > 0
-            ? button(t("check.clear"), () => this.#clear(false))
-            : button(t("check.example"), () => marking.type(EXAMPLE), "link")
-        }
-      </div>
-      ${this.#question()} ${marking.filesRefused && notice(say(marking.filesRefused.message))}`;
+      <div class="row">${this.#intake.pickers()} ${marking.isEmpty ? example : this.#intake.clearButton()}</div>
+      ${this.#intake.notices()}`;
+  }
+
+  /** A run's last board says nothing about its algorithm, and a verdict on each of its steps says little. */
+  #runsOffer(): Content {
+    const marking = this.#marking;
+    const { results, pile } = marking.work;
+    const { t } = this.host.words;
+    const runs = results?.submissions.filter(({ outcome }) => outcome?.isRun) ?? [];
+    if (runs.length === 0 || results?.submissions.length === 1) return nothing;
+    const options = marking.options.filter(([name]) => !marking.work.options.some(([own]) => own === name));
+    const audit = button(t("class.audit"), () => this.host.audit({ choices: pile.choices, options }));
+    const last = marking.onlyLast
+      ? nothing
+      : button(t("check.take-last"), () => marking.set("answers", "last"));
+    return notice(t("check.runs", { count: runs.length }), [last, audit], "advice");
   }
 
   render(): Content {
     const marking = this.#marking;
-    const drop = async (event: DragEvent) =>
-      allowFiles(event) && marking.add(await droppedFiles(event, MOST_FILES));
-    return html`${checkTabs(this.host)}<div class="columns marking" @dragover=${allowFiles} @drop=${drop}>
+    return html`${checkTabs(this.host)}<div class="columns marking" @dragover=${allowFiles} @drop=${this.#intake.drop}>
       <div class="panel">
         ${linkError(marking)} ${this.#input()} ${this.host.options.controls === "minimal" ? nothing : options(marking)}
-        ${table(marking, this.#exporter)}
+        ${classTable(marking.work, this.#exporter, this.#runsOffer())}
       </div>
       <div class="panel selected">${answer(marking)}</div>
       <div class="stage">${stage(marking, this.lane)}</div>

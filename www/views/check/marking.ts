@@ -1,26 +1,19 @@
-// The Check view's state: what was handed in, the options for reading it, and the answer on show.
+// The Check view's state: the options for reading what was handed in, and the answer on show.
 
 import { Camera } from "../../core/camera";
 import { changed, lookUp } from "../../core/entries";
-import { readText } from "../../core/files";
+import type { GivenFile } from "../../core/files";
 import { formulationOf, wordsFor } from "../../core/formulation";
 import type { Details, Input, Outcome, PictureOrder } from "../../core/jobs";
 import type { Part } from "../../core/part";
 import type { Refusal } from "../../core/refusal";
-import { RedrawTimer } from "../../core/scheduler";
 import type { Entries, Formulation } from "../../core/types";
 import type { Words } from "../../core/words";
 import { JobQueue } from "../../core/workers";
 import { boardText } from "../../ui/board-field";
-import type { GivenFile } from "../../ui/files";
+import { Classwork, type Marker } from "../class/classwork";
+import type { Line, Submission } from "../class/submission";
 import type { Host } from "../view";
-import { type Line, linesOf, originOf, type Submission, submitted, unreadable } from "./submission";
-
-export const MOST_FILES = 2000;
-/** A short text is marked sooner than this, and the page should not flicker meanwhile. In milliseconds. */
-const QUIET_WAIT = 200;
-
-const byName = new Intl.Collator("en", { numeric: true });
 
 export interface Selecting {
   text: string;
@@ -42,28 +35,24 @@ export interface Selection {
   selecting?: Selecting | undefined;
 }
 
-export class Marking {
+export class Marking implements Marker {
+  readonly task = "check";
+  readonly work: Classwork;
   options: Entries = [];
   /** Why the latest options were refused. Until they are mended, no verdict is shown. */
   refusal: Refusal | undefined;
-  /** Why the latest files were not taken. */
-  filesRefused: Refusal | undefined;
   text = "";
   selection: Selection | undefined;
-  /** Whether the verdicts, as they stand, were saved as CSV. */
-  isSaved = false;
 
   /** The selection that was asked for last, which is shown once its details have come. */
   #wanted: Selection | undefined;
-  #typed: Submission | undefined;
-  #files: Submission[] = [];
   #queue: JobQueue | undefined;
   /** The submission whose text the queue has open. */
   #open: { submission: Submission; outcome: Promise<Outcome> } | undefined;
-  /** Counts the rounds of marking. A round stops when it sees that a newer one has begun. */
-  #round = 0;
 
-  constructor(readonly host: Host) {}
+  constructor(readonly host: Host) {
+    this.work = new Classwork(this);
+  }
 
   get formulation(): Formulation {
     return formulationOf(this.options);
@@ -78,34 +67,30 @@ export class Marking {
     return wordsFor(this.formulation, this.host.words);
   }
 
-  get submissions(): Submission[] {
-    return this.#typed ? [this.#typed, ...this.#files] : this.#files;
+  get canMark(): boolean {
+    return !this.refusal;
   }
 
-  /** Skipped files come last. */
-  get lines(): Line[] {
-    const lines = this.refusal ? [] : this.submissions.flatMap(linesOf);
-    return lines.sort((one, other) => Number(one.grade === "skipped") - Number(other.grade === "skipped"));
+  get shown(): Line | undefined {
+    return this.selection?.line;
   }
 
-  get hasFiles(): boolean {
-    return this.#files.length > 0;
-  }
-
-  get busy(): boolean {
-    return !this.refusal && this.submissions.some(({ outcome }) => !outcome);
+  get isEmpty(): boolean {
+    return !this.work.typed && this.work.pile.isEmpty;
   }
 
   /** Bad options leave the old ones as they are. */
   setOptions(options: Entries, place: Omit<Refusal, "message"> = {}): void {
     try {
-      this.host.engines.get().check_options(options);
+      const engine = this.host.engines.get();
+      engine.check_options(engine.other_options(options));
       this.options = options;
       this.refusal = undefined;
     } catch (error) {
       this.refusal = { ...place, message: this.host.engines.explain(error) };
     }
-    this.markAgain();
+    void this.work.update();
+    this.host.redraw();
   }
 
   /** `typed` says that the text came from the option's own field. */
@@ -125,48 +110,27 @@ export class Marking {
       this.setOptions(changed(this.options, { board: undefined, n: `${n}`, blocked }), { field: "board" });
     } catch (error) {
       this.refusal = { message: engines.explain(error), field: "board" };
-      this.markAgain();
+      void this.work.update();
     }
   }
 
   type(text: string): void {
     this.text = text;
-    this.#typed = text.trim() ? { name: "", content: new Blob([text]), choices: [] } : undefined;
-    void this.#markAll(this.#typed);
-  }
-
-  /** A folder can be chosen again when it has more: its files that are here already are passed over. */
-  add(given: GivenFile[]): void {
-    const here = new Set<string | undefined>(this.#files.flatMap(({ origin }) => origin ?? []));
-    const files = given.filter((file) => !here.has(originOf(file)));
-    const tooMany = this.#files.length + files.length > MOST_FILES;
-    const key = tooMany ? "error.files" : given.length === 0 ? "error.empty-folder" : undefined;
-    this.filesRefused = key ? { message: { key, values: { max: MOST_FILES } } } : undefined;
-    if (key) {
-      this.host.redraw();
-      return;
-    }
-    const taken = new Set(this.#files.map(({ name }) => name));
-    const engine = this.host.engines.get();
-    const added = files
-      .toSorted((one, other) => byName.compare(one.path, other.path))
-      .map((file) => submitted(file, taken, engine));
-    const isFilled = ({ name }: Submission) =>
-      name.endsWith("/") && files.some(({ path }) => path.startsWith(name));
-    this.#files = [...this.#files.filter((file) => !isFilled(file)), ...added];
-    void this.#markAll(added.length === 1 ? added[0] : undefined);
+    const typed = text.trim() ? { name: "", text: async () => text, choices: [] } : undefined;
+    this.work.typed = typed;
+    void this.work.update((submission) => submission === typed);
   }
 
   clear(): void {
-    this.#files = [];
-    this.filesRefused = undefined;
     this.type("");
+    this.work.clear();
   }
 
   /** Reads one submission with options of its own. */
-  choose(submission: Submission, choices: Entries): void {
-    Object.assign(submission, { choices, outcome: undefined });
-    void this.#markAll(submission);
+  choose(chosen: Submission, choices: Entries): void {
+    chosen.choices = choices;
+    chosen.outcome = undefined;
+    void this.work.update((submission) => submission === chosen);
   }
 
   /** Reads only a part of one submission, or all of it again. */
@@ -175,41 +139,10 @@ export class Marking {
     this.choose(submission, []);
   }
 
-  markAgain(): void {
-    for (const submission of this.submissions) {
-      if (submission.content) submission.outcome = undefined;
-    }
-    const wanted = this.selection?.line.submission;
-    this.selection = undefined;
-    void this.#markAll(wanted);
-  }
-
-  async #markAll(wanted: Submission | undefined): Promise<void> {
-    const round = ++this.#round;
-    this.isSaved = false;
-    const timer = new RedrawTimer(QUIET_WAIT);
-    const selected = this.#wanted;
-    const slow = setTimeout(() => this.host.redraw(), this.refusal ? 0 : QUIET_WAIT);
-    for (const submission of this.refusal ? [] : this.submissions.filter(({ outcome }) => !outcome)) {
-      const outcome = await this.#mark(submission).catch((error) =>
-        unreadable(this.host.engines.explain(error)),
-      );
-      if (round !== this.#round) return;
-      submission.outcome = outcome;
-      if (timer.isDue()) this.host.redraw();
-    }
-    // Unless the reader has picked one meanwhile, show the first answer that needs a look.
-    const lines = wanted?.outcome && !this.refusal ? linesOf(wanted) : this.lines;
-    const first = (grade: Line["grade"]) => lines.find((line) => line.grade === grade);
-    if (this.#wanted === selected) await this.select(first("invalid") ?? first("valid") ?? lines[0]);
-    this.host.redraw();
-    clearTimeout(slow);
-  }
-
-  #mark(submission: Submission): Promise<Outcome> {
+  mark(submission: Submission): Promise<Outcome> {
     this.#queue ??= new JobQueue(this.host.engines);
-    const options = changed(this.options, Object.fromEntries(submission.choices));
-    const reading = readText(submission.content ?? new Blob(), this.host.engines.get());
+    const options = changed(this.work.options, Object.fromEntries(submission.choices));
+    const reading = submission.text?.() ?? Promise.resolve("");
     const outcome = this.#queue.ask(
       "mark",
       reading.then((text): Input<"mark"> => [text, options, submission.part]),
@@ -220,13 +153,13 @@ export class Marking {
 
   /** Has the queue open a submission's text, for the job that is asked for next. */
   #reopen(submission: Submission): Promise<Outcome> {
-    return this.#open?.submission === submission ? this.#open.outcome : this.#mark(submission);
+    return this.#open?.submission === submission ? this.#open.outcome : this.mark(submission);
   }
 
-  async select(line: Line | undefined): Promise<void> {
+  async show(line: Line | undefined): Promise<void> {
     const selection: Selection | undefined = line && { line, camera: new Camera(line.report?.n ?? 1) };
     this.#wanted = selection;
-    if (selection && line?.submission.content) {
+    if (selection && line?.submission.text) {
       const opening = this.#reopen(line.submission);
       const details = this.#queue?.ask("details", [line.index, line.report?.faults.length ?? 0]);
       // A file that has changed on disk cannot be opened again. Its verdict stands, with no board.
@@ -263,7 +196,7 @@ export class Marking {
   }
 
   release(): void {
-    this.#round++;
+    this.work.release();
     this.#queue?.close();
     this.#queue = this.#open = this.#wanted = undefined;
   }

@@ -2,7 +2,6 @@
 
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
-import { readText } from "../../core/files";
 import { withPlainLineEnds } from "../../core/part";
 import { button, type Content, nearby, reveal } from "../../ui/parts";
 import type { Marking, Selecting, Selection } from "./marking";
@@ -11,9 +10,9 @@ import type { Marking, Selecting, Selection } from "./marking";
 const LONGEST = 200_000;
 const MOST_ROWS = 12;
 
-async function begin({ host }: Marking, selection: Selection, content: Blob): Promise<void> {
+async function begin({ host }: Marking, selection: Selection, text: () => Promise<string>): Promise<void> {
   // A file that has changed on disk cannot be opened again.
-  const given = await readText(content, host.engines.get()).catch(() => "");
+  const given = await text().catch(() => "");
   const whole = withPlainLineEnds(given);
   const from = Math.max(0, whole.length - LONGEST);
   selection.selecting = { text: whole.slice(from), from };
@@ -45,14 +44,14 @@ function open(field: Element | undefined): void {
 export function selectLinks(marking: Marking, selection: Selection): Content {
   const { t } = marking.words;
   const { submission } = selection.line;
-  const { content, part } = submission;
-  if (!content || !selection.details) return nothing;
+  const { text, part } = submission;
+  if (!text || !selection.details) return nothing;
   const takeWhole = (event: Event) => {
     keepFocus(event);
     marking.narrow(submission, undefined);
   };
   return html`<div class="select-links">
-    ${button(t("check.select"), () => void begin(marking, selection, content), "link")}
+    ${button(t("check.select"), () => void begin(marking, selection, text), "link")}
     ${part && button(t("check.whole"), takeWhole, "link")}
   </div>`;
 }

@@ -84,7 +84,7 @@ export function stage(marking: Marking, lane: Lane): Content {
   const { t } = host.words;
   const report = selection?.details && selection.line.report;
   if (!report) {
-    const key = marking.submissions.length > 0 ? "check.no-board" : "check.drop";
+    const key = marking.isEmpty ? "check.drop" : "check.no-board";
     return html`<div class="board waiting ${selection ? "none" : ""}"><p class="muted">${t(key)}</p></div>`;
   }
   const { camera } = selection;

@@ -1,0 +1,78 @@
+// The controls that take a class's files in and clear them, and what has to be said about that.
+
+import { html, nothing } from "lit/html.js";
+import type { GivenFile } from "../../core/files";
+import { type Dropped, droppedFiles, filePicker } from "../../ui/files";
+import { button, type Content, notice } from "../../ui/parts";
+import type { Classwork } from "./classwork";
+import { MOST_FILES } from "./pile";
+
+export class Intake {
+  /** Whether Clear has been pressed, and waits for the reader to agree. */
+  #asksToClear = false;
+
+  constructor(
+    private readonly work: Classwork,
+    private readonly take: (files: GivenFile[], mayLack?: boolean) => void,
+    private readonly clear: () => void,
+  ) {}
+
+  readonly drop = async (event: DragEvent): Promise<void> => {
+    const engine = this.work.marker.host.engines.get();
+    const enters = (path: string, count: number) => {
+      const below = path.replace(/^[^/]*/, "");
+      return count <= MOST_FILES && engine.up_to_hidden(`${below}/`) !== below;
+    };
+    const { files, mayLack }: Dropped = await droppedFiles(event, enters);
+    if (files.length > 0) this.take(files, mayLack);
+  };
+
+  pickers(): Content {
+    const { t } = this.work.marker.words;
+    return html`${filePicker(t("check.files"), "many", this.take)} ${filePicker(t("check.folder"), "folder", this.take)}`;
+  }
+
+  /** It asks before it drops verdicts that were not saved. */
+  clearButton(): Content {
+    const press = () => (this.work.hasUnsaved ? this.#ask(true) : this.clear());
+    return button(this.work.marker.words.t("check.clear"), press);
+  }
+
+  #ask(asks: boolean): void {
+    this.#asksToClear = asks;
+    this.work.marker.host.redraw();
+  }
+
+  #question(): Content {
+    if (!this.#asksToClear || !this.work.hasUnsaved) return nothing;
+    const { t } = this.work.marker.words;
+    const agree = () => {
+      this.#ask(false);
+      this.clear();
+    };
+    return notice(t("check.unsaved"), [
+      button(t("check.clear-anyway"), agree),
+      button(t("check.keep"), () => this.#ask(false)),
+    ]);
+  }
+
+  #replaced(): Content {
+    const { work } = this;
+    const { t } = work.marker.words;
+    const { replaced } = work.pile;
+    if (replaced.length === 0) return nothing;
+    const said = t(replaced.length === 1 ? "class.replaced" : "class.replaced-many", {
+      name: replaced[0]?.name ?? "",
+      count: replaced.length,
+    });
+    const keep = button(t("class.keep-both"), () => work.keepBoth());
+    return notice(said, keep, "advice");
+  }
+
+  notices(): Content {
+    const { refusal, mayLack, marker } = this.work;
+    const { t, say } = marker.words;
+    return html`${this.#question()} ${refusal && notice(say(refusal))}
+      ${mayLack ? notice(t("class.may-lack"), nothing, "advice") : nothing} ${this.#replaced()}`;
+  }
+}
