@@ -7,31 +7,13 @@ import { pathToFileURL } from "node:url";
 import { firefoxPath, installBrowsers, launchChromium, launchFirefox } from "../xtask/browsers.mjs";
 import { installPackages, root } from "../xtask/shell.mjs";
 import { bundleIfStale } from "../xtask/stamp.mjs";
+import { figure, inTurns, row, table, whole } from "./report.mjs";
 
 installPackages();
 installBrowsers();
 bundleIfStale();
-const { baseline, buildBaseline, fresh, inBrowser, inNode, median } = await import("./timing.mjs");
-
-const figure = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
-const whole = (value) => value.toLocaleString("en");
-const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
-const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
-
-function table(title, ...heads) {
-  console.log(`\n### ${title}\n`);
-  row(...heads);
-  row(...heads.map(() => "---"));
-}
-
-/** Takes the contestants in turns for each seed, and returns each one's median. */
-async function inTurns(count, contestants) {
-  const times = contestants.map(() => []);
-  for (const seed of seeds(count)) {
-    for (const [index, contestant] of contestants.entries()) times[index].push(await contestant(seed));
-  }
-  return times.map(median);
-}
+const { baseline, buildBaseline, fresh, inBrowser, inNode } = await import("./timing.mjs");
+const { classes } = await import("./classes.mjs");
 
 const ours = (host, algorithm, n) => async (seed) => (await host({ algorithm, n, seed })).milliseconds;
 
@@ -253,7 +235,7 @@ async function marking() {
   row("`count`, N = 13", ...(await timed(({ count }) => count({ n: 13 }) === 2_054_853_832)));
 }
 
-const SECTIONS = { classroom, speed, scaling, annealing, watching, frames, crowd, marking };
+const SECTIONS = { classroom, speed, scaling, annealing, watching, frames, crowd, marking, classes };
 const wanted = process.argv.slice(2);
 buildBaseline();
 console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}`);

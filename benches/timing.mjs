@@ -15,11 +15,6 @@ export function buildBaseline() {
 
 export const baseline = (method, n, seed) => Number(output(BASELINE, [method, `${n}`, `${seed}`]));
 
-export function median(values) {
-  const sorted = values.toSorted((one, other) => one - other);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
-
 /** The bundle's API on a new instance, whose memory is as cold as the yardstick's. */
 async function load(bundle) {
   const { Instance } = WebAssembly;
