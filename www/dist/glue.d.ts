@@ -21,6 +21,14 @@ export interface TableCell {
 }
 
 /**
+ * A file, a folder or a zip that was chosen.
+ */
+export interface Chosen {
+    name: string;
+    files: Listed[];
+}
+
+/**
  * A queen that is being dragged, and how far along its row it is.
  */
 export interface Held {
@@ -423,6 +431,25 @@ export interface Spans {
 }
 
 /**
+ * The verdict on one answer or run, or why a file has none.
+ */
+export interface Mark {
+    grade: Grade;
+    /**
+     * N, and the number of an answer's faults or of a run's steps.
+     */
+    figures?: [number, number];
+    /**
+     * The kinds of its faults or findings. With no verdict, the key of the cause.
+     */
+    kinds: string[];
+    /**
+     * The first of those in words, or a remark on a valid answer.
+     */
+    note: string;
+}
+
+/**
  * What a mark is drawn with. Each front end has its colours.
  */
 export type TerrainInk = "ground" | "solvedAir" | "solved" | "text" | "strong";
@@ -431,6 +458,11 @@ export type TerrainInk = "ground" | "solvedAir" | "solved" | "text" | "strong";
  * What a repair does. A run never starts from the answer's white.
  */
 export type RepairKind = "black" | "both" | "only-white" | "white-first";
+
+/**
+ * What a row stands for.
+ */
+export type By = "file" | "student";
 
 /**
  * What a run costs. Time is in milliseconds.
@@ -577,6 +609,10 @@ export interface AuditReport {
      * How the run ends, and what could not be checked.
      */
     summary: Message[];
+    /**
+     * For a class's table: the first finding with its line, or else what could not be checked.
+     */
+    gist: Message[];
     schedule: BetterSchedule | undefined;
     /**
      * What was read, and what was checked.
@@ -627,27 +663,25 @@ export interface Catalogue {
     largestTrace: number;
 }
 
-export interface CheckedAnswer {
-    n: number;
-    faultCount: number;
-    /**
-     * The first fault, or a remark on a valid answer.
-     */
-    note: string;
-}
-
-export interface CheckedFile {
-    name: string;
-    outcome: FileOutcome;
-    /**
-     * The fingerprint of its last answer, if it has any.
-     */
-    fingerprint?: bigint;
-}
-
 export interface CurvePoint {
     evaluations: number;
     pairs: Spread;
+}
+
+export interface Enrolled {
+    /**
+     * The indices of its `Chosen` and its `Listed`.
+     */
+    place: [number, number];
+    /**
+     * It begins below what was chosen, if that is one folder or zip.
+     */
+    name: string;
+    skipped?: Skipped;
+    /**
+     * Why it is not read, though it should be.
+     */
+    refusal?: Message;
 }
 
 export interface Field {
@@ -704,10 +738,37 @@ export interface HillClimbing {
     walk: Walk;
 }
 
+export interface Listed {
+    /**
+     * Empty for a chosen file itself. Otherwise it begins with `/`, and a folder's also ends with `/`.
+     */
+    path: string;
+    size: number;
+}
+
 export interface ListedRun {
     run: number;
     finish: Finish;
     steps: number;
+}
+
+export interface MarkedClass {
+    task: Task;
+    by: By;
+    files: MarkedFile[];
+    students: Student[];
+}
+
+export interface MarkedFile {
+    name: string;
+    /**
+     * At least one.
+     */
+    marks: Mark[];
+    /**
+     * That of its last answer, if it has any.
+     */
+    fingerprint?: bigint;
 }
 
 export interface Message {
@@ -854,9 +915,44 @@ export interface Report {
     faultCount: number;
 }
 
+export interface Roll {
+    by: By;
+    files: Enrolled[];
+    students: Student[];
+    /**
+     * Says how the students were found.
+     */
+    layout: Message;
+    /**
+     * For each level of folders from 1, one student that it would give.
+     */
+    levels: string[];
+    /**
+     * The files that hold the students' names. Make the roll again with their texts.
+     */
+    nameLists: number[];
+}
+
 export interface Row {
     cell: Cell;
     summary: Summary;
+}
+
+export interface Row {
+    grade: Grade;
+    student?: number;
+    /**
+     * The indices of the file and the mark that it shows. A student may have no file.
+     */
+    shows?: [number, number];
+    /**
+     * What has to be said about a student's other files.
+     */
+    remark?: Message;
+    /**
+     * Somebody else who has the same queens.
+     */
+    twin?: string;
 }
 
 export interface Sample {
@@ -920,6 +1016,12 @@ export interface Step {
     heat: Heat | undefined;
 }
 
+export interface Student {
+    name: string;
+    id: string;
+    files: number[];
+}
+
 export interface Summary {
     finished: number;
     solved: number;
@@ -943,9 +1045,34 @@ export interface Summary {
     movesWhenUnsolved: number | undefined;
 }
 
+export interface Table {
+    rows: Row[];
+    /**
+     * How many rows have each grade.
+     */
+    tally: [Grade, number][];
+    /**
+     * The most common mistakes, with how many rows have each.
+     */
+    common: Message[];
+    /**
+     * By file, it names the students who have no row with a verdict.
+     */
+    unread?: Message;
+}
+
 export interface Tabu {
     tenure: number;
     walk: Walk;
+}
+
+export interface Zipped {
+    /**
+     * It begins with `/`.
+     */
+    path: string;
+    size: number;
+    refusal?: Message;
 }
 
 export type Advice = "slow" | "shifts-run-out" | "stays-hot" | "start-greedily";
@@ -964,7 +1091,7 @@ export type FieldValue = { kind: "number"; number: number } | { kind: "unlimited
 
 export type FigureFormat = "svg" | "tikz";
 
-export type FileOutcome = { marked: CheckedAnswer[] } | { unreadable: string } | { skipped: string };
+export type Grade = "valid" | "clean" | "invalid" | "mistakes" | "mixed" | "unjudged" | "unreadable" | "nothing" | "skipped";
 
 export type Impossibility = "only-square-blocked" | "one-square" | "too-small" | "all-tried";
 
@@ -980,13 +1107,15 @@ export type ScaleKind = "heat" | "sample" | "density" | "pattern" | "dots";
 
 export type Schedule = "geometric" | "linear" | "logarithmic";
 
-export type Skipped = "archive" | "empty-folder" | "hidden" | "not-text" | "program";
+export type Skipped = "archive" | "earlier" | "empty-folder" | "hidden" | "not-asked" | "not-text" | "program" | "receipt" | "starter";
 
 export type Start = { kind: "shuffle" } | { kind: "random" } | { kind: "diagonals" } | { kind: "greedy" } | { kind: "columns" };
 
 export type Statistic = "median" | "mean";
 
 export type Status = "running" | "solved" | "stuck" | "out-of-steps" | "impossible";
+
+export type Task = "check" | "audit";
 
 export type TerrainMark = { kind: "shape"; path: string; ink: TerrainInk } | { kind: "line"; path: string; ink: TerrainInk; width: number } | { kind: "text"; text: string; ink: TerrainInk; x: number; y: number; anchor: TextAnchor };
 
@@ -1138,7 +1267,7 @@ export class Marked {
     free(): void;
     [Symbol.dispose](): void;
     /**
-     * The fingerprint of the last answer, for `twins`.
+     * The fingerprint of the last answer.
      */
     fingerprint(): bigint | undefined;
     formulation(): Formulation;
@@ -1275,6 +1404,14 @@ export class Strip {
     svg(): string;
 }
 
+export class Zip {
+    free(): void;
+    [Symbol.dispose](): void;
+    items(): Zipped[];
+    constructor(bytes: Uint8Array, in_folder: boolean);
+    read(index: number): Uint8Array;
+}
+
 /**
  * Changes one setting, and others if they have to give way. No text means the default.
  */
@@ -1308,19 +1445,42 @@ export function check_length(bytes: number): void;
 export function check_options(entries: Entries): void;
 
 /**
+ * As bytes, because a string would lose its byte order mark on the way out.
+ */
+export function class_csv(_class: MarkedClass, say: (message: Message) => string): Uint8Array;
+
+export function class_table(_class: MarkedClass): Table;
+
+/**
  * The design without the shared settings that none of its variants uses.
  */
 export function drop_unused(design: Design): Design;
+
+export function free_name(name: string, taken: string[]): string;
 
 /**
  * The settings with a temperature held from a step on. Throws if `heat` is full.
  */
 export function hold(entries: Entries, step: number, temperature: number): Entries;
 
+export function is_wrapped(name: string): boolean;
+
+export function is_zip(name: string, in_folder: boolean): boolean;
+
+/**
+ * The report alone, for a class's table.
+ */
+export function judge_run(text: string, entries: Entries): AuditReport;
+
 /**
  * The first few thousand characters of a text are enough.
  */
 export function looks_like_run(start: string): boolean;
+
+/**
+ * The options that are not about the class. Throws if one that is has a bad value.
+ */
+export function other_options(entries: Entries): Entries;
 
 export function plan(entries: Entries): Plan;
 
@@ -1333,15 +1493,17 @@ export function read_real(text: string): number | undefined;
  */
 export function read_whole(setting: string, text: string, min: number, max: number): number;
 
+export function roll(chosen: Chosen[], entries: Entries, name_lists: string[]): Roll;
+
 /**
  * Why a file is not marked. The first 1,000 characters of its text are enough.
  */
 export function skip_by_content(start: string): Message | undefined;
 
 /**
- * Why a file is not opened. `path` begins below the chosen folder, if it is in one.
+ * Why a file that was chosen by itself is not opened.
  */
-export function skip_by_name(path: string, in_folder: boolean): Message | undefined;
+export function skip_by_name(name: string): Message | undefined;
 
 /**
  * What the figures of a table are.
@@ -1354,18 +1516,16 @@ export function table_method(figures: FigureChoice): Message;
 export function trace(entries: Entries): Uint8Array;
 
 /**
- * For each file, the index of another that ends with the same queens, or −1.
+ * A notebook's outputs, or the words of HTML.
  */
-export function twins(fingerprints: BigUint64Array | bigint[]): Int32Array;
+export function unwrap(name: string, text: string): string;
 
 /**
- * The paths begin below the chosen folder.
+ * A hidden folder stands for all that is in it.
  */
-export function unread_folders(skipped: string[], others: string[]): Message | undefined;
+export function up_to_hidden(path: string): string;
 
 export function variant_form(design: Design, variant: Variant): VariantForm;
-
-export function verdicts_csv(files: CheckedFile[]): Uint8Array;
 
 export function with_defaults(entries: Entries): Entries;
 
@@ -1390,6 +1550,7 @@ export interface InitOutput {
     readonly __wbg_marked_free: (a: number, b: number) => void;
     readonly __wbg_run_free: (a: number, b: number) => void;
     readonly __wbg_strip_free: (a: number, b: number) => void;
+    readonly __wbg_zip_free: (a: number, b: number) => void;
     readonly amend: (a: number, b: number, c: number, d: number, e: number, f: number) => void;
     readonly amend_variant: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => void;
     readonly answer_piece: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => void;
@@ -1407,6 +1568,8 @@ export interface InitOutput {
     readonly chance: (a: number, b: number) => number;
     readonly check_length: (a: number, b: number) => void;
     readonly check_options: (a: number, b: number) => void;
+    readonly class_csv: (a: number, b: number, c: number) => void;
+    readonly class_table: (a: number) => number;
     readonly count_advance: (a: number, b: number) => void;
     readonly count_new: (a: number, b: number) => void;
     readonly count_progress: (a: number) => number;
@@ -1433,7 +1596,11 @@ export interface InitOutput {
     readonly experiment_seed: (a: number, b: number) => void;
     readonly experiment_settings: (a: number, b: number) => number;
     readonly experiment_slopes: (a: number, b: number, c: number, d: number) => void;
+    readonly free_name: (a: number, b: number, c: number, d: number, e: number) => void;
     readonly hold: (a: number, b: number, c: number, d: number) => void;
+    readonly is_wrapped: (a: number, b: number) => number;
+    readonly is_zip: (a: number, b: number, c: number) => number;
+    readonly judge_run: (a: number, b: number, c: number, d: number) => void;
     readonly landscape_advance: (a: number) => number;
     readonly landscape_figures: (a: number) => number;
     readonly landscape_messages: (a: number, b: number) => void;
@@ -1454,10 +1621,12 @@ export interface InitOutput {
     readonly marked_spans: (a: number, b: number) => number;
     readonly marked_unreadable: (a: number) => number;
     readonly marked_view_of: (a: number, b: number, c: number) => number;
+    readonly other_options: (a: number, b: number) => void;
     readonly plan: (a: number, b: number) => void;
     readonly read_design: (a: number, b: number) => void;
     readonly read_real: (a: number, b: number, c: number) => void;
     readonly read_whole: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => void;
+    readonly roll: (a: number, b: number, c: number, d: number, e: number, f: number) => void;
     readonly run_add_to: (a: number, b: number, c: number, d: number, e: number) => void;
     readonly run_advance: (a: number, b: number) => number;
     readonly run_advance_to: (a: number, b: number, c: number) => number;
@@ -1492,18 +1661,20 @@ export interface InitOutput {
     readonly run_toggled: (a: number, b: number, c: number, d: number) => void;
     readonly run_try_again: (a: number) => void;
     readonly skip_by_content: (a: number, b: number) => number;
-    readonly skip_by_name: (a: number, b: number, c: number) => number;
+    readonly skip_by_name: (a: number, b: number) => number;
     readonly strip_new: () => number;
     readonly strip_svg: (a: number, b: number) => void;
     readonly table_method: (a: number) => number;
     readonly trace: (a: number, b: number) => void;
-    readonly twins: (a: number, b: number, c: number) => void;
-    readonly unread_folders: (a: number, b: number, c: number, d: number) => number;
+    readonly unwrap: (a: number, b: number, c: number, d: number, e: number) => void;
+    readonly up_to_hidden: (a: number, b: number, c: number) => void;
     readonly variant_form: (a: number, b: number, c: number) => void;
-    readonly verdicts_csv: (a: number, b: number, c: number) => void;
     readonly with_defaults: (a: number, b: number) => void;
     readonly write_design: (a: number, b: number) => number;
     readonly write_table: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => void;
+    readonly zip_items: (a: number, b: number) => void;
+    readonly zip_new: (a: number, b: number, c: number) => void;
+    readonly zip_read: (a: number, b: number, c: number) => void;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
