@@ -45,6 +45,9 @@ test("names that only look like a platform's merge nobody", (t) => {
     ["ann/run_8_100_out.txt", "bo/run_8_100_out.txt"],
     ["ann/submission_1/out.txt", "bo/submission_1/out.txt"],
     ["ann.lee", "ann.wu"],
+    ["Li.m/out.txt", "Li.R/out.txt"],
+    ["hw_1_2026001_ann/out.txt", "hw_1_2026002_bo/out.txt"],
+    ["readme_lee.txt", "~bo/out.txt"],
     ["Li_1_assignsubmission_file/out.txt", "Li_2_assignsubmission_file/out.txt"],
   ]) {
     const found = students(folder(t, { [names[0]]: RIGHT, [names[1]]: WRONG }));
@@ -56,6 +59,28 @@ test("names that only look like a platform's merge nobody", (t) => {
   }
   const plain = folder(t, { "student-10/out.txt": RIGHT, "student-9/out.txt": RIGHT });
   assert.deepEqual(verdicts(plain), ["student-9 valid", "student-10 valid"]);
+});
+
+test("a late file joins the class, and a mended one takes the place of the old", (t) => {
+  const plain = { "ann/out.txt": RIGHT, "cy/out.txt": WRONG };
+  const beside = { "Bo.txt": RIGHT, "all.zip": zip(plain) };
+  assert.deepEqual(verdicts(folder(t, beside)), ["ann valid", "Bo valid", "cy invalid"]);
+  const from = (files, name) => {
+    const root = folder(t, { "download.zip": zip(files), [name]: RIGHT });
+    return verdicts(join(root, "download.zip"), join(root, name));
+  };
+  assert.deepEqual(from(plain, "Bo.txt"), ["ann valid", "Bo valid", "cy invalid"]);
+  const canvas = { "ann_1_2_out.txt": WRONG, "bo_3_4_out.txt": WRONG };
+  assert.deepEqual(from(canvas, "bo_3_4_out.txt"), ["ann invalid", "bo valid"]);
+});
+
+test("neither a starter's folder nor an earlier attempt decides, and an archive is mentioned", (t) => {
+  const starter = { "ann/examples/n4.txt": RIGHT, "bo/out.txt": RIGHT, "bo/final.rar": "Rar!" };
+  const [ann, bo] = students(folder(t, starter));
+  assert.deepEqual([ann.verdict, /could not be judged: bo\/final.rar/.test(bo.first_fault)], ["nothing", true]);
+  const attempts = { "L_cy_attempt_2026-01-01-00-00-00_a.zip": "", "L_cy_attempt_2026-01-02-00-00-00_a.pdf": "" };
+  assert.deepEqual(verdicts(folder(t, attempts)), ["cy nothing"]);
+  assert.equal(cli(["check", folder(t, { "a.txt": RIGHT, "a.ipynb": '{"cells": []}' })]).code, 0);
 });
 
 test("each member of a group on Gradescope has a row, also with no folder", (t) => {

@@ -91,10 +91,10 @@ pub fn run<M: Marker>(matches: &ArgMatches, marker: &M, out: &mut impl Write) ->
         print_summary(&table, out)?;
     }
     out.flush()?;
-    let unread = unread(&walk, &roll, &class);
-    unread.iter().chain(&table.unread).for_each(|notice| report(&say(notice)));
+    let complaints = complaints(&walk, &roll, &class);
+    complaints.iter().chain(&table.unread).for_each(|notice| report(&say(notice)));
     let codes = table.rows.iter().map(|row| exit_code(row, &class, &walk, &roll));
-    Ok(codes.chain(unread.iter().map(|_| 2)).max().unwrap_or(0))
+    Ok(codes.chain(complaints.iter().map(|_| 2)).max().unwrap_or(0))
 }
 
 fn call_roll(walk: &mut Walk, options: &Options) -> Roll {
@@ -105,8 +105,7 @@ fn call_roll(walk: &mut Walk, options: &Options) -> Roll {
 }
 
 fn open(walk: &mut Walk, file: &Enrolled) -> Result<String> {
-    let refusal = walk.failure(file.place).or(file.refusal.as_ref()).cloned();
-    if let Some(cause) = refusal.or(file.skipped.map(Skipped::sentence)) {
+    if let Some(cause) = file.skipped.map(Skipped::sentence).or(file.refusal.clone()) {
         return Err(cause);
     }
     let text = walk.read(file.place)?;
@@ -175,7 +174,7 @@ fn print_student(
 }
 
 /// A complaint for each thing that was chosen, if none of its files was read.
-fn unread(walk: &Walk, roll: &Roll, class: &MarkedClass) -> Vec<Message> {
+fn complaints(walk: &Walk, roll: &Roll, class: &MarkedClass) -> Vec<Message> {
     let mut is_unread = vec![roll.by == By::File; walk.chosen.len()];
     for (enrolled, file) in roll.files.iter().zip(&class.files) {
         let is_loose = is_loose(walk, enrolled);

@@ -51,14 +51,6 @@ impl Walk {
         walk
     }
 
-    /// Why a file could not even be listed.
-    pub fn failure(&self, (chosen, index): (usize, usize)) -> Option<&Message> {
-        match &self.sources[chosen][index] {
-            Source::Failed(cause) => Some(cause),
-            _ => None,
-        }
-    }
-
     pub fn read(&mut self, (chosen, index): (usize, usize)) -> Result<String> {
         match &self.sources[chosen][index] {
             Source::File(path) => input::read(path),
@@ -85,7 +77,8 @@ impl Walk {
 
     fn add(&mut self, path: String, size: u64, source: Source) {
         let last = self.chosen.len() - 1;
-        self.chosen[last].files.push(Listed { path, size });
+        let failed = matches!(source, Source::Failed(_));
+        self.chosen[last].files.push(Listed { path, size, failed });
         self.sources[last].push(source);
     }
 

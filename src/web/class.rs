@@ -73,8 +73,8 @@ pub fn up_to_hidden(path: &str) -> String {
 }
 
 #[wasm_bindgen]
-pub fn free_name(name: &str, taken: Vec<String>) -> String {
-    files::free_name(name, |name| taken.iter().any(|it| it == name))
+pub fn numbered(name: &str, copy: usize) -> String {
+    files::numbered(name, copy)
 }
 
 /// Why a file that was chosen by itself is not opened.

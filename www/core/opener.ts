@@ -14,7 +14,7 @@ export interface Choice {
   given: GivenFile[];
 }
 
-export interface ListedFile extends Listed {
+export interface ListedFile extends Omit<Listed, "failed"> {
   /** The file itself, or the zip that it is in. */
   file?: File | undefined;
   /** Its index in that zip. */
@@ -91,7 +91,7 @@ export class Opener {
   async roll(chosen: { name: string; files: ListedFile[] }[], options: Entries): Promise<Roll> {
     const plain = chosen.map(({ name, files }) => ({
       name,
-      files: files.map(({ path, size }) => ({ path, size })),
+      files: files.map(({ path, size, failure }) => ({ path, size, failed: failure !== undefined })),
     }));
     const roll = await this.#queue.ask("roll", [plain, options, []]);
     const nameLists: string[] = [];

@@ -13,10 +13,11 @@ const TEXTS: &str = "txt text out log csv tsv dat md json ipynb html htm";
 const SYSTEM: &str = "__macosx __pycache__ thumbs.db desktop.ini venv node_modules site-packages";
 /// The endings of a project's settings.
 const SETTINGS: &str = "yml yaml toml lock cfg ini xml iml sln vcxproj gradle sh bat";
-/// The first words in the names of files that describe a project, or that a starter project brings.
+/// The names of files that describe a project.
 const DESCRIPTIONS: &str = "readme license licence copying metadata";
+/// The names of files and folders that a starter project brings. An `s` may follow.
 const STARTERS: &str =
-    "makefile cmakelists requirements instructions handout example sample expected template input";
+    "makefile cmakelist requirement instruction handout example sample expected template input";
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -29,6 +30,7 @@ pub enum Skipped {
     NotText,
     Program,
     Receipt,
+    Replaced,
     Starter,
 }
 
@@ -64,6 +66,7 @@ impl Skipped {
             Self::NotText => "skipped.not-text",
             Self::Program => "skipped.program",
             Self::Receipt => "skipped.receipt",
+            Self::Replaced => "skipped.replaced",
             Self::Starter => "skipped.starter",
         })
     }
@@ -79,7 +82,7 @@ pub(super) fn has_ending(name: &str, endings: &str) -> bool {
 }
 
 pub fn is_hidden(name: &str) -> bool {
-    name.starts_with(['.', '~']) || is_among(name, SYSTEM)
+    name.starts_with('.') || name.starts_with("~$") || is_among(name, SYSTEM)
 }
 
 /// A hidden folder stands for all that is in it.
@@ -106,12 +109,17 @@ fn first_word(name: &str) -> &str {
 
 /// Whether a file only describes the folder that it is in.
 pub fn is_description(name: &str) -> bool {
-    is_among(first_word(name), DESCRIPTIONS) || name == submitters::FILE_NAME
+    is_among(stem(name), DESCRIPTIONS) || name == submitters::FILE_NAME
 }
 
-/// Whether a file in a student's folder is named as one that is no work of theirs.
-pub fn is_starter(name: &str) -> bool {
-    is_description(name) || is_among(first_word(name), STARTERS) || has_ending(name, SETTINGS)
+/// Whether a path in a student's folder is named as no work of theirs: by a folder's whole name, or
+/// by the file's first word.
+pub fn is_starter(path: &str) -> bool {
+    let (folders, name) = path.rsplit_once('/').unwrap_or(("", path));
+    let mut words = folders.split('/').chain([first_word(name)]);
+    words.any(|word| is_among(word.trim_end_matches(['s', 'S']), STARTERS))
+        || is_among(first_word(name), DESCRIPTIONS)
+        || has_ending(name, SETTINGS)
 }
 
 /// A name without its ending, if that is a known one. Any other may be a part of a student's name.
@@ -130,12 +138,10 @@ pub fn readable(name: &[u8]) -> String {
     text
 }
 
-/// The name itself if it is free, and otherwise one with a number before its ending.
-pub fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+/// The name of a later file that is called like an earlier one.
+pub fn numbered(name: &str, copy: usize) -> String {
     let (stem, ending) = name.split_at(stem(name).len());
-    let numbered = (2..).map(|copy| format!("{stem} ({copy}){ending}"));
-    let mut names = [name.to_owned()].into_iter().chain(numbered);
-    names.find(|name| !is_taken(name)).expect("the numbers never end")
+    format!("{stem} ({copy}){ending}")
 }
 
 #[cfg(test)]

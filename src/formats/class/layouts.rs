@@ -1,5 +1,7 @@
 //! How each platform names a student's files.
 
+use std::collections::HashSet;
+
 use regex_lite::Regex;
 
 pub struct Layout {
@@ -11,6 +13,8 @@ pub struct Layout {
     title_end: Option<char>,
     /// The name of something in the student's folder begins so.
     sign: Option<&'static str>,
+    /// Whether other names often look so too, as `hw_1_2026001_ann.txt` does.
+    is_common: bool,
 }
 
 pub const LAYOUTS: [Layout; 5] = [
@@ -23,10 +27,13 @@ pub const LAYOUTS: [Layout; 5] = [
         )
     },
     Layout::new("Gradescope", r"^(?<name>submission_(?<id>\d+))$"),
-    Layout::new(
-        "Canvas",
-        r"^(?<name>.+?)_((LATE|late)_)?(?<id>\d+)_(\d+_(?<file>.+)|(text|link)\.html)$",
-    ),
+    Layout {
+        is_common: true,
+        ..Layout::new(
+            "Canvas",
+            r"^(?<name>.+?)_((LATE|late)_)?(?<id>\d+)_(\d+_(?<file>.+)|(text|link)\.html)$",
+        )
+    },
     Layout {
         title_end: Some('-'),
         sign: Some(".git"),
@@ -54,7 +61,7 @@ pub struct Label<'a> {
 
 impl Layout {
     const fn new(platform: &'static str, pattern: &'static str) -> Self {
-        Self { platform, pattern, title_end: None, sign: None }
+        Self { platform, pattern, title_end: None, sign: None, is_common: false }
     }
 
     /// A label for each item that has this layout, if more than half of them have.
@@ -67,6 +74,9 @@ impl Layout {
         let fitting =
             items.iter().zip(&labels).filter(|(it, label)| label.is_some() && is_signed(it));
         if 2 * fitting.count() <= items.len() {
+            return None;
+        }
+        if self.is_common && !are_people(&labels) {
             return None;
         }
         if let Some(mark) = self.title_end {
@@ -86,6 +96,14 @@ fn label<'a>(pattern: &Regex, name: &'a str) -> Option<Label<'a>> {
         file: part("file"),
         is_receipt: !part("receipt").is_empty(),
     })
+}
+
+/// People differ in name and in number. The title of an assignment, or a program's N, comes again and again.
+fn are_people(labels: &[Option<Label>]) -> bool {
+    let people: HashSet<_> = labels.iter().flatten().map(|label| (label.name, label.id)).collect();
+    let (names, ids): (HashSet<_>, HashSet<_>) = people.iter().copied().unzip();
+    let distinct = names.len().min(ids.len());
+    labels.len() == 1 || (distinct > 1 && 2 * distinct > people.len())
 }
 
 /// The title is the longest beginning that all names share, up to a mark.

@@ -17,7 +17,7 @@ pub fn outputs(notebook: &str) -> Result<String> {
         end_with("\n\n", &mut printed);
     }
     if printed.trim().is_empty() {
-        return Err(message!("error.no-outputs"));
+        return Err(message!("skipped.no-outputs"));
     }
     Ok(printed)
 }
@@ -70,7 +70,7 @@ mod tests {
     #[test]
     fn a_notebook_that_was_not_run_is_told_from_a_damaged_one() {
         let cause = |text: &str| outputs(text).unwrap_err().key;
-        assert_eq!(cause(r#"{"cells": [{"outputs": []}]}"#), "error.no-outputs");
+        assert_eq!(cause(r#"{"cells": [{"outputs": []}]}"#), "skipped.no-outputs");
         for damaged in [r#"{"cells": [{"#, "[1]", "", &"[".repeat(100_000)] {
             assert_eq!(cause(damaged), "error.notebook");
         }

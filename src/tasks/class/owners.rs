@@ -7,6 +7,8 @@ use crate::formats::class::layouts::{Item, LAYOUTS, Label};
 
 /// The deepest level at which students are looked for.
 pub const DEEPEST: usize = 6;
+/// The class may lie so many folders deep.
+const MOST_SHARED: usize = 40;
 /// A platform's downloads may lie in so many folders side by side, one for each section of a course.
 const MOST_SECTIONS: usize = 20;
 
@@ -14,10 +16,8 @@ const MOST_SECTIONS: usize = 20;
 #[derive(Clone, Copy)]
 pub struct Owner<'a> {
     pub label: Label<'a>,
-    /// Whether that is the path itself, and not a folder above it.
-    pub is_itself: bool,
-    /// Whether a platform has named it.
-    pub is_labelled: bool,
+    /// What the student has named of the path. It is empty if the file's name is the student's.
+    pub own: &'a str,
 }
 
 pub struct Owners<'a> {
@@ -38,14 +38,15 @@ pub fn find<'a>(paths: &[&'a str], level: Option<usize>) -> Owners<'a> {
     };
     let owner = |&path: &&'a str| {
         let head = head(path, level)?;
-        let label = labels.get(head).copied();
-        let plain = Label { name: files::stem(head), ..Label::default() };
-        let is_labelled = label.is_some();
-        Some(Owner { label: label.unwrap_or(plain), is_itself: head == path, is_labelled })
+        let plain = Label { name: plain_name(head, path), ..Label::default() };
+        let label = labels.get(head).copied().unwrap_or(plain);
+        let below = path[head.len()..].trim_start_matches('/');
+        Some(Owner { label, own: if below.is_empty() { label.file } else { below } })
     };
     let example = |level| {
-        let mut heads = paths.iter().filter_map(|path| head(path, level));
-        heads.find(|head| head.split('/').count() == level).map(files::stem)
+        let mut heads = paths.iter().filter_map(|&path| Some((head(path, level)?, path)));
+        let (head, path) = heads.find(|(head, _)| head.split('/').count() == level)?;
+        Some(plain_name(head, path))
     };
     Owners {
         of_paths: paths.iter().map(owner).collect(),
@@ -61,29 +62,38 @@ fn head(path: &str, parts: usize) -> Option<&str> {
     let name = last_part(head);
     let is_file = head == path;
     let is_nobodys = is_file && (files::is_hidden(name) || files::is_description(name));
-    (!is_nobodys && !path.is_empty()).then_some(head)
+    (!is_nobodys).then_some(head)
+}
+
+/// A file or a zip loses its ending, and a folder has none.
+fn plain_name<'a>(head: &'a str, path: &str) -> &'a str {
+    if head == path || files::is_zip(head, false) { files::stem(head) } else { head }
 }
 
 pub fn last_part(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or_default()
 }
 
-/// Takes off the folders that hold the whole class. What lies beside those becomes empty.
+/// Takes off the folders that hold the class. Such a folder is the only one at its level, and has more
+/// in it than there are files beside it.
 fn below_shared_folders<'a>(paths: &[&'a str]) -> Vec<&'a str> {
+    let below = |path: &'a str| path.split_once('/').filter(|(_, rest)| !rest.is_empty());
+    let heads = |paths: &[&'a str]| -> BTreeSet<_> {
+        paths.iter().filter_map(|path| head(path, 1)).collect()
+    };
     let mut paths = paths.to_vec();
-    loop {
-        let below = |path: &'a str| path.split_once('/').filter(|(_, rest)| !rest.is_empty());
-        let mut owned = paths.iter().filter(|path| head(path, 1).is_some());
-        let Some((folder, _)) = owned.clone().next().and_then(|path| below(path)) else {
-            return paths;
-        };
-        let holds = |path: &&'a str| below(path).is_some_and(|(its, _)| its == folder);
+    for _ in 0..MOST_SHARED {
+        let (folders, inside): (BTreeSet<_>, Vec<_>) =
+            paths.iter().filter_map(|it| below(it)).unzip();
+        let beside = heads(&paths).len().saturating_sub(1);
+        let holds_class = folders.len() == 1 && heads(&inside).len() > beside;
         // A class of one student keeps that student's folder, if a platform has named it.
-        if !owned.all(holds) || is_labelled(folder) {
-            return paths;
+        if !holds_class || folders.into_iter().any(is_labelled) {
+            break;
         }
-        paths = paths.iter().map(|path| below(path).map_or("", |(_, rest)| rest)).collect();
+        paths = paths.iter().map(|&path| below(path).map_or(path, |(_, rest)| rest)).collect();
     }
+    paths
 }
 
 fn is_labelled(name: &str) -> bool {

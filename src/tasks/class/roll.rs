@@ -1,6 +1,6 @@
 //! The roll of a class: its files in order, which of them are read, and its students.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -28,6 +28,8 @@ pub struct Listed {
     /// Empty for a chosen file itself. Otherwise it begins with `/`, and a folder's also ends with `/`.
     pub path: String,
     pub size: u64,
+    /// Whether it could not even be listed, as a damaged zip. Reading it gives the cause.
+    pub failed: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -83,11 +85,12 @@ impl Roll {
             None => By::File,
         };
         for (file, owner) in files.iter_mut().zip(&owners.of_paths) {
-            file.skipped = skip(&file.name, &listed(file).path, *owner, by, options);
+            file.skipped = skip(&file.name, listed(file), *owner, by, options);
         }
         if by == By::Student {
             for student in &students {
                 skip_earlier_attempts(student, &owners.of_paths, &mut files);
+                skip_replaced(student, |file| listed(file).path.is_empty(), &mut files);
                 refuse_too_much(student, |file| listed(file).size, &mut files);
             }
         }
@@ -118,7 +121,7 @@ fn in_order(chosen: &[Chosen]) -> Vec<Enrolled> {
         let mut paths: Vec<_> =
             files.iter().map(|it| files::up_to_hidden(&it.path)).zip(0..).collect();
         paths.sort_by(|(one, _), (other, _)| one.split('/').cmp(other.split('/')));
-        let mut taken = HashSet::new();
+        let mut copy = 1;
         for (position, &(path, index)) in paths.iter().enumerate() {
             let next = paths.get(position + 1).map_or("", |&(next, _)| next);
             let is_filled = path.ends_with('/') && next.starts_with(path);
@@ -129,8 +132,8 @@ fn in_order(chosen: &[Chosen]) -> Vec<Enrolled> {
                 Some(below) if chosen.len() == 1 && !below.is_empty() => below.into(),
                 _ => format!("{folder}{path}"),
             };
-            let name = files::free_name(&name, |name| taken.contains(name));
-            taken.insert(name.clone());
+            let name = if copy == 1 { name } else { files::numbered(&name, copy) };
+            copy = if next == path { copy + 1 } else { 1 };
             enrolled.push(Enrolled { place: (at, index), name, skipped: None, refusal: None });
         }
     }
@@ -174,27 +177,25 @@ fn sort_key(name: &str) -> String {
     runs.map(pad).collect()
 }
 
-/// `path` is that of its `Listed`.
 fn skip(
     name: &str,
-    path: &str,
+    listed: &Listed,
     owner: Option<Owner>,
     by: By,
     options: &Options,
 ) -> Option<Skipped> {
-    // The student's own name for the file, which a platform may have put after its label.
-    let own = owner.filter(|it| it.is_itself && !it.label.file.is_empty());
-    let own = own.map_or(last_part(name), |owner| owner.label.file);
-    let by_name = match path {
+    let own = owner.map_or("", |owner| owner.own);
+    let by_name = match listed.path.as_str() {
         "" => Skipped::by_name(last_part(name), by == By::Student),
-        _ => Skipped::by_name(path, true),
+        path => Skipped::by_name(path, true),
     };
+    if listed.failed {
+        return by_name.filter(|&reason| reason == Skipped::Hidden);
+    }
     let is_asked = options.only.as_ref().is_none_or(|only| only.matches(name) || only.matches(own));
     let by_role = || match owner {
         None => Some(Skipped::Starter),
         Some(Owner { label, .. }) if label.is_receipt => Some(Skipped::Receipt),
-        // This file's name is the student's name.
-        Some(Owner { is_itself: true, is_labelled: false, .. }) => None,
         // The teacher has asked for such a file.
         _ if options.only.as_ref().is_some_and(|only| files::is_starter(&only.text)) => None,
         _ => files::is_starter(own).then_some(Skipped::Starter),
@@ -208,6 +209,19 @@ fn skip_earlier_attempts(student: &Student, owners: &[Option<Owner>], files: &mu
     let latest = student.files.iter().map(attempt).max().flatten();
     for &file in student.files.iter().filter(|file| attempt(file) < latest) {
         files[file].skipped = Some(Skipped::Earlier);
+    }
+}
+
+/// A file that was chosen by itself takes the place of the student's file of that name in a folder.
+fn skip_replaced(student: &Student, is_loose: impl Fn(&Enrolled) -> bool, files: &mut [Enrolled]) {
+    let (loose, others): (Vec<usize>, Vec<usize>) =
+        student.files.iter().partition(|&&it| is_loose(&files[it]));
+    for file in others {
+        let is_namesake =
+            |&new: &usize| last_part(&files[new].name) == last_part(&files[file].name);
+        if loose.iter().any(is_namesake) {
+            files[file].skipped = Some(Skipped::Replaced);
+        }
     }
 }
 

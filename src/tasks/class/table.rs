@@ -124,7 +124,7 @@ enum Weight {
     Unusable,
     /// A text with no answer or run.
     Empty,
-    /// A text that may have one.
+    /// A file that may have one.
     Doubtful,
     Unjudged,
     Right,
@@ -134,10 +134,12 @@ enum Weight {
 impl Mark {
     fn weight(&self) -> Weight {
         let is_due_to = |keys: &[&str]| self.kinds.iter().any(|kind| keys.contains(&kind.as_str()));
-        let foreign = [Skipped::Hidden, Skipped::Earlier].map(|reason| reason.sentence().key);
+        let foreign =
+            [Skipped::Hidden, Skipped::Earlier, Skipped::Replaced].map(|it| it.sentence().key);
         let is_short = self.figures.is_some_and(|(_, steps)| steps < FEWEST_STEPS);
         match self.grade {
             Grade::Skipped if is_due_to(&foreign) => Weight::Foreign,
+            Grade::Skipped if is_due_to(&[Skipped::Archive.sentence().key]) => Weight::Doubtful,
             Grade::Skipped | Grade::Nothing => Weight::Unusable,
             Grade::Unreadable if is_due_to(&["error.no-answer", "error.no-run"]) => Weight::Empty,
             Grade::Unreadable => Weight::Doubtful,
@@ -249,7 +251,7 @@ impl MarkedClass {
     }
 
     fn unread(&self) -> Option<Message> {
-        let is_skipped = |&file: &usize| self.files[file].weight() <= Weight::Unusable;
+        let is_skipped = |&file: &usize| self.files[file].marks[0].grade == Grade::Skipped;
         let unread = self.students.iter().filter(|student| student.files.iter().all(is_skipped));
         let names: Vec<_> = unread.map(|student| student.name.as_str()).collect();
         let is_news = self.by == By::File && self.students.len() > 1 && !names.is_empty();

@@ -68,6 +68,10 @@ export class Auditing implements Marker {
     return !this.refusal && this.intent !== "";
   }
 
+  get showsOwn(): boolean {
+    return this.source !== undefined && !this.shown;
+  }
+
   get words(): Words {
     return wordsFor(formulationOf(this.options), this.host.words);
   }
@@ -146,15 +150,17 @@ export class Auditing implements Marker {
   }
 
   /** With no line, a run that was typed or opened by itself stays. */
-  show(line: Line | undefined): Promise<void> {
+  async show(line: Line | undefined): Promise<void> {
     if (line) {
       const { name, text = () => Promise.reject(line.notes[0]) } = line.submission;
       this.source = { name, text };
+      this.typed = "";
     } else if (this.shown) {
       this.source = undefined;
     }
     this.shown = line;
-    return this.start();
+    // It may be dropped before it ends, so nothing waits for it.
+    void this.start();
   }
 
   /** Audits the source anew. An audit that is under way is dropped. */

@@ -25,6 +25,8 @@ export interface Marker {
   readonly words: Words;
   /** The line that is shown beside the table. */
   readonly shown: Pick<Line, "submission" | "index"> | undefined;
+  /** Whether it shows a text that is not in the table. That stays until a row is picked. */
+  readonly showsOwn?: boolean;
   set(name: string, text: string): void;
   mark(submission: Submission): Promise<Outcome>;
   show(line: Line | undefined): Promise<void>;
@@ -122,7 +124,7 @@ export class Classwork {
       return undefined;
     });
     if (round !== this.#round) return;
-    await marker.show(results && firstToShow(results, isWanted, shown));
+    await marker.show(results && !marker.showsOwn ? firstToShow(results, isWanted, shown) : undefined);
     if (round !== this.#round) return;
     this.results = results;
     this.progress = undefined;

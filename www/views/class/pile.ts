@@ -84,7 +84,8 @@ export class Pile {
   #hold(all: Held[]): void {
     const names = new Set<string>();
     const named = all.map((held) => {
-      const name = names.has(held.name) ? this.engines.get().free_name(held.name, [...names]) : held.name;
+      let { name } = held;
+      for (let copy = 2; names.has(name); copy++) name = this.engines.get().numbered(held.name, copy);
       names.add(name);
       return { ...held, name };
     });
@@ -119,7 +120,7 @@ export class Pile {
 
   #submission({ name, skipped, refusal }: Enrolled, choice: string, listed: ListedFile): Submission {
     const cause: Message | undefined =
-      listed.failure ?? refusal ?? (skipped && { key: `skipped.${skipped}` });
+      skipped ? { key: `skipped.${skipped}` } : (refusal ?? listed.failure);
     if (cause) return { name, text: undefined, choices: [], outcome: unmarked(cause) };
     // Two students' loose `output.txt` can agree in size and time, so such a file is always new.
     const { path, file, zipped } = listed;

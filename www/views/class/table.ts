@@ -29,6 +29,7 @@ function showRow(row?: Element): void {
 const picker = (marker: Marker, line: Line | undefined) => async (event: Event) => {
   const root = (event.target as Node).getRootNode() as ParentNode;
   await marker.show(line);
+  await new Promise(requestAnimationFrame);
   const board = marker.task === "audit" ? ".columns" : ".stage";
   reveal(root.querySelector(line?.figures ? board : ".selected"));
 };
