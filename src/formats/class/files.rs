@@ -16,8 +16,7 @@ const SETTINGS: &str = "yml yaml toml lock cfg ini xml iml sln vcxproj gradle sh
 /// The names of files that describe a project.
 const DESCRIPTIONS: &str = "readme license licence copying metadata";
 /// The names of files and folders that a starter project brings. An `s` may follow.
-const STARTERS: &str =
-    "makefile cmakelist requirement instruction handout example sample expected template input";
+const STARTERS: &str = "makefile cmakelist requirement instruction handout example sample expected template input test";
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]

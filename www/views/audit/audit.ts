@@ -124,7 +124,7 @@ export class Audit implements View {
   }
 
   #replay(): Content {
-    const { player, run } = this.#auditing;
+    const { player, run, shown } = this.#auditing;
     const hasClass = !this.#auditing.work.pile.isEmpty;
     if (!run && hasClass) return this.#auditing.intent ? nothing : intentQuestion(this.#auditing);
     if (!run) return invitation(this.#auditing);
@@ -135,7 +135,7 @@ export class Audit implements View {
         <div class="transport">${play(player)} ${stepping(player)} ${speed(player)}</div>
         ${zoomBar(player)} ${printedStep(this.#auditing)} ${key(player)}
       </div>
-      <div class="panel">${verdict} ${panel(player)}</div>
+      <div class="panel">${shown && html`<p class="caption whose">${shown.submission.name}</p>`} ${verdict} ${panel(player)}</div>
     </div>`;
   }
 

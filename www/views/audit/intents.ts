@@ -42,7 +42,7 @@ export function intentQuestion(auditing: Auditing): Content {
       choose(auditing, intent);
     });
   return html`<div class="card findings unjudged">
-    <p class="verdict" role="status">${auditing.host.words.t("audit.which")}</p>
+    <p class="verdict" role="status">${auditing.host.words.t(auditing.work.pile.isEmpty ? "audit.which" : "class.which")}</p>
     <div class="row">${options(auditing).map(answer)}</div>
   </div>`;
 }

@@ -95,9 +95,9 @@ function unmarked(marking: Marking, selection: Selection): Content {
     ${source(marking, selection)}`;
 }
 
-function runOffer({ host }: Marking, { submission }: Line): Content {
+function runOffer({ host, onlyLast }: Marking, { submission }: Line): Content {
   const { outcome, text } = submission;
-  if (!outcome?.isRun || !text) return nothing;
+  if (!outcome?.isRun || !text || onlyLast) return nothing;
   const { t } = host.words;
   return notice(
     t("audit.offer"),

@@ -105,7 +105,11 @@ export class Check implements View {
     const last = marking.onlyLast
       ? nothing
       : button(t("check.take-last"), () => marking.set("answers", "last"));
-    return notice(t("check.runs", { count: runs.length }), [last, audit], "advice");
+    return notice(
+      t(marking.onlyLast ? "class.last-boards" : "check.runs", { count: runs.length }),
+      [last, audit],
+      "advice",
+    );
   }
 
   render(): Content {

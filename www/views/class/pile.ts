@@ -119,8 +119,7 @@ export class Pile {
   }
 
   #submission({ name, skipped, refusal }: Enrolled, choice: string, listed: ListedFile): Submission {
-    const cause: Message | undefined =
-      skipped ? { key: `skipped.${skipped}` } : (refusal ?? listed.failure);
+    const cause: Message | undefined = skipped ? { key: `skipped.${skipped}` } : (refusal ?? listed.failure);
     if (cause) return { name, text: undefined, choices: [], outcome: unmarked(cause) };
     // Two students' loose `output.txt` can agree in size and time, so such a file is always new.
     const { path, file, zipped } = listed;

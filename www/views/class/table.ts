@@ -46,10 +46,16 @@ function isCurrent({ shown }: Marker, results: Results, row: Row): boolean {
   return studentLines(results, row).some(([first]) => first?.submission === shown.submission);
 }
 
+/** A file's name, without its folders. */
+const ownName = ({ submission }: Line): string => submission.name.replace(/.*\/(?=.)/, "");
+
 /** The figures of an answer or a run with its mistakes, or why there is none. */
-function details({ task, words }: Marker, { remark }: Row, line: Line | undefined): Content {
+function details({ task, words }: Marker, { remark, student }: Row, line: Line | undefined): Content {
   if (!line) return remark && words.say(remark);
-  if (!line.figures) return noteOf(line, words);
+  if (!line.figures) {
+    const cause = noteOf(line, words);
+    return student === undefined ? cause : words.t("class.file-says", { name: ownName(line), cause });
+  }
   const [n, count] = line.figures;
   const figures = words.t(task === "audit" ? "class.steps" : count > 0 ? "class.faults" : "class.size", {
     n,
@@ -83,7 +89,7 @@ function tableRow(marker: Marker, results: Results, row: Row): Content {
 function verdicts(marker: Marker, results: Results): Content {
   const { t } = marker.words;
   const headings = [
-    results.roll?.by === "student" ? "class.student" : "check.file",
+    results.roll?.by === "student" ? "class.students" : "check.file",
     "check.verdict",
     "class.details",
   ];
@@ -93,7 +99,7 @@ function verdicts(marker: Marker, results: Results): Content {
   );
   return html`<div class="verdicts">
       <table>
-        <thead><tr>${headings.map((key) => html`<th scope="col">${t(key)}</th>`)}</tr></thead>
+        <thead><tr>${headings.map((key) => html`<th scope="col">${t(key, { count: results.rows.length })}</th>`)}</tr></thead>
         <tbody>${rows.slice(0, MOST_ROWS).map((row) => tableRow(marker, results, row))}</tbody>
       </table>
     </div>
@@ -115,7 +121,7 @@ function otherFiles(marker: Marker, results: Results): Content {
     line: Line,
   ) => html`<li class=${line.grade} aria-current=${line.submission === marker.shown?.submission}>
     <span class="verdict">${t(verdictOf(line.grade, line.submission))}</span>
-    <button type="button" class="link" @click=${picker(marker, line)}>${line.submission.name.replace(/.*\/(?=.)/, "")}</button>
+    <button type="button" class="link" @click=${picker(marker, line)}>${ownName(line)}</button>
   </li>`;
   const name = results.students[row.student ?? -1]?.name ?? "";
   return html`<div class="their-files">
