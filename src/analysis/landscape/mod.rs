@@ -2,13 +2,16 @@
 //! search has to go to get from one to another.
 //!
 //! Descent only goes down. So the boards are taken from the lowest cost up, and each one's fate is
-//! the mean of the fates of its best neighbours, which are known by then.
+//! the mean of the fates of its best neighbours, which are known by then. A board's mirror images share
+//! its cost and its fate, so where no picture is drawn, each is worked out only once.
 
 mod parts;
 mod space;
 mod terrain;
 #[cfg(test)]
 mod tests;
+
+use std::cmp::Ordering;
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -24,11 +27,15 @@ pub const SMALLEST: u32 = 4;
 pub const LARGEST: u32 = 8;
 /// With more boards than this, there are figures and no picture.
 const MOST_DRAWN: usize = 50_000;
+/// The cost and the chance of a board that has not been looked at.
+const UNSCORED: u8 = u8::MAX;
+const UNKNOWN: f32 = -1.0;
 const MOST_NEIGHBOURS: usize = (LARGEST * (LARGEST - 1)) as usize;
-/// Work, where passing over a board is 1: for scoring one, for following it down, and in a slice.
-const TO_SCORE: usize = 10;
-const TO_FOLLOW: usize = 200;
-const IN_A_SLICE: usize = 30_000;
+/// How many boards are made room for, scored or passed over at a time, and how many are followed down.
+const PIECE: usize = 16_384;
+const FOLLOWED_AT_A_TIME: usize = 512;
+/// About this share of the work is the scoring.
+const SCORING: f64 = 0.3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct Figures {
@@ -51,6 +58,8 @@ pub struct Surveyor {
     success: Vec<f32>,
     /// Only for a picture.
     joiner: Option<Joiner>,
+    /// The first board that may have no cost yet.
+    scored: usize,
     /// The cost whose boards are being taken, the next board to look at, and how many are done.
     level: u8,
     next: usize,
@@ -66,81 +75,97 @@ impl Surveyor {
         let success = memory::reserve(space.boards())?;
         let joiner = has_picture(n, moves).then(|| Joiner::new(space.boards()));
         let figures = Figures { boards: space.boards() as u32, ..Figures::default() };
-        Ok(Self { space, costs, success, joiner, level: 0, next: 0, done: 0, figures })
+        Ok(Self { space, costs, success, joiner, scored: 0, level: 0, next: 0, done: 0, figures })
     }
 
     /// Does a slice. True once all is done.
     pub fn advance(&mut self) -> bool {
         let boards = self.space.boards();
-        let mut work = 0;
-        while work < IN_A_SLICE && self.done < boards {
-            work += if self.costs.len() < boards { self.score_next() } else { self.take_next() };
+        if self.costs.len() < boards {
+            let length = boards.min(self.costs.len() + PIECE);
+            self.costs.resize(length, UNSCORED);
+            self.success.resize(length, UNKNOWN);
+        } else if self.scored < boards {
+            self.score_piece();
+        } else if self.done < boards {
+            self.follow_piece();
         }
         self.done == boards
     }
 
     pub fn progress(&self) -> f64 {
-        (TO_SCORE * self.costs.len()) as f64 / self.total_work()
-            + self.done as f64 * TO_FOLLOW as f64 / self.total_work()
+        let work = SCORING * self.scored as f64 + (1.0 - SCORING) * self.done as f64;
+        work / self.space.boards() as f64
     }
 
-    fn total_work(&self) -> f64 {
-        self.space.boards() as f64 * (TO_SCORE + TO_FOLLOW) as f64
+    fn score_piece(&mut self) {
+        let end = self.costs.len().min(self.scored + PIECE);
+        for index in self.scored..end {
+            if self.costs[index] == UNSCORED {
+                let board = self.space.board(index);
+                let cost = count_pairs(board.columns()) as u8;
+                self.space.images(board).for_each(|image| self.costs[image] = cost);
+            }
+        }
+        self.scored = end;
     }
 
-    /// These two return the work that they took.
-    fn score_next(&mut self) -> usize {
-        self.costs.push(count_pairs(self.space.board(self.costs.len()).columns()) as u8);
-        self.success.push(0.0);
-        TO_SCORE
+    fn follow_piece(&mut self) {
+        let end = self.costs.len().min(self.next + PIECE);
+        for _ in 0..FOLLOWED_AT_A_TIME {
+            let mut ahead = self.costs[self.next..end].iter();
+            let Some(passed) = ahead.position(|&cost| cost == self.level) else {
+                self.next = end;
+                break;
+            };
+            let index = self.next + passed;
+            if self.success[index] == UNKNOWN {
+                self.follow(index);
+            }
+            self.next = index + 1;
+        }
+        if self.next == self.costs.len() {
+            self.next = 0;
+            self.level += 1;
+        }
     }
 
-    fn take_next(&mut self) -> usize {
-        let index = self.next;
+    fn follow(&mut self, index: usize) {
         let level = self.level;
-        self.next = (index + 1) % self.costs.len();
-        self.level += u8::from(self.next == 0);
-        if self.costs[index] != level {
-            return 1;
-        }
-        let mut lowest = u8::MAX;
-        let mut best = [0; MOST_NEIGHBOURS];
-        let mut ties = 0;
-        self.space.each_neighbour(index, |neighbour| {
-            let cost = self.costs[neighbour];
-            if cost < lowest {
-                lowest = cost;
-                ties = 0;
-            }
-            if cost == lowest {
-                best[ties] = neighbour;
-                ties += 1;
-            }
-        });
-        let next = &best[..if lowest < level { ties } else { 0 }];
-        self.success[index] = match next {
-            [] => f32::from(level == 0),
-            _ => next.iter().map(|&neighbour| self.success[neighbour]).sum::<f32>() / ties as f32,
-        };
-        self.figures.success += f64::from(self.success[index]) / self.costs.len() as f64;
-        match (level, lowest.cmp(&level)) {
-            (0, _) => self.figures.solutions += 1,
-            (_, std::cmp::Ordering::Greater) => self.figures.minima += 1,
-            (_, std::cmp::Ordering::Equal) => self.figures.plateaus += 1,
-            (_, std::cmp::Ordering::Less) => {}
-        }
+        let board = self.space.board(index);
+        let mut neighbours = [0; MOST_NEIGHBOURS];
+        let neighbours = self.space.neighbours(board, &mut neighbours);
+        let lowest = neighbours.iter().map(|&it| self.costs[it]).fold(UNSCORED, u8::min);
+        let best = neighbours.iter().copied().filter(|&it| self.costs[it] == lowest);
+        let (ties, sum) =
+            best.clone().fold((0, 0.0), |(ties, sum), it| (ties + 1, sum + self.success[it]));
+        let success = if lowest < level { sum / ties as f32 } else { f32::from(level == 0) };
         if let Some(joiner) = &mut self.joiner {
-            let below = next.get(index % ties).copied();
+            let below = best.clone().nth(index % ties).filter(|_| lowest < level);
             joiner.rise_to(level.min(CEILING));
             joiner.add(Member { index, below });
-            self.space.each_neighbour(index, |neighbour| {
-                if self.costs[neighbour] <= level {
-                    joiner.join(index, neighbour);
-                }
-            });
+            let reached = neighbours.iter().filter(|&&it| self.costs[it] <= level);
+            reached.for_each(|&neighbour| joiner.join(index, neighbour));
+            self.note(index, lowest, success);
+        } else {
+            self.space.images(board).for_each(|image| self.note(image, lowest, success));
+        }
+    }
+
+    /// `lowest` is the cost of its best neighbours. A board that is its own image counts once.
+    fn note(&mut self, index: usize, lowest: u8, success: f32) {
+        if self.success[index] != UNKNOWN {
+            return;
+        }
+        self.success[index] = success;
+        self.figures.success += f64::from(success) / self.costs.len() as f64;
+        match (self.level, lowest.cmp(&self.level)) {
+            (0, _) => self.figures.solutions += 1,
+            (_, Ordering::Greater) => self.figures.minima += 1,
+            (_, Ordering::Equal) => self.figures.plateaus += 1,
+            (_, Ordering::Less) => {}
         }
         self.done += 1;
-        TO_FOLLOW
     }
 
     /// The figures, and the terrain if there is a picture, once `advance` is done.

@@ -73,34 +73,39 @@ impl Space {
         SmallBoard { n: self.n, columns }
     }
 
-    pub fn each_neighbour(self, index: usize, mut visit: impl FnMut(usize)) {
-        let SmallBoard { n, columns } = self.board(index);
+    /// Lists them in `list`, which has room for all.
+    pub fn neighbours(self, board: SmallBoard, list: &mut [usize]) -> &[usize] {
+        let SmallBoard { n, columns } = board;
+        let index = self.index(&columns);
+        let mut count = 0;
+        let mut add = |neighbour| {
+            list[count] = neighbour;
+            count += 1;
+        };
         let mut weight = 1;
         for row in (0..n).rev() {
             match self.moves {
                 MoveKind::Swap => (row + 1..n).for_each(|other| {
                     let mut swapped = columns;
                     swapped.swap(row, other);
-                    visit(self.index(&swapped));
+                    add(self.index(&swapped));
                 }),
                 MoveKind::Shift => {
                     let own = columns[row] as usize;
-                    let first = index - columns[row] as usize * weight;
-                    (0..n)
-                        .filter(|&column| column != own)
-                        .for_each(|column| visit(first + column * weight));
+                    let others = (0..n - 1).map(|column| column + usize::from(column >= own));
+                    others.for_each(|column| add(index - own * weight + column * weight));
                 }
             }
             weight *= n;
         }
+        &list[..count]
     }
 
-    /// The lowest number among a board's mirror images and turns. A quarter turn would put two of
+    /// The numbers of a board's mirror images and turns, and its own. A quarter turn would put two of
     /// its queens in one row if they share a column, so it counts only among permutations.
-    pub fn first_image(self, index: usize) -> usize {
-        let board = self.board(index);
+    pub fn images(self, board: SmallBoard) -> impl Iterator<Item = usize> {
         let last = self.n as u32 - 1;
-        let image = |how: u32| {
+        let image = move |how: u32| {
             let mut columns = [0; 8];
             for (row, &column) in (0..).zip(board.columns()) {
                 let (row, column) = if how & 4 == 0 { (row, column) } else { (column, row) };
@@ -109,6 +114,10 @@ impl Space {
             }
             self.index(&columns)
         };
-        (0..if self.moves == MoveKind::Swap { 8 } else { 4 }).map(image).fold(index, usize::min)
+        (0..if self.moves == MoveKind::Swap { 8 } else { 4 }).map(image)
+    }
+
+    pub fn first_image(self, index: usize) -> usize {
+        self.images(self.board(index)).fold(index, usize::min)
     }
 }

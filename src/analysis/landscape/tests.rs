@@ -26,7 +26,6 @@ fn the_figures_are_those_of_a_separate_enumeration() {
 }
 
 #[test]
-#[ignore = "slow: cargo test --release -- --ignored"]
 fn and_so_is_the_textbook_s_14_per_cent() {
     assert_figures(8, Shift, [16_777_216, 92, 28, 22_370], 0.140325);
 }
@@ -94,10 +93,10 @@ fn no_move_crosses_ground_that_is_higher_than_both_its_boards() {
         let places: Vec<_> = (0..space.boards()).map(place).collect();
         for (index, &(x, cost)) in places.iter().enumerate() {
             assert_eq!(u64::from(cost), count_pairs(space.board(index).columns()));
-            space.each_neighbour(index, |neighbour| {
+            for &neighbour in space.neighbours(space.board(index), &mut [0; MOST_NEIGHBOURS]) {
                 let (to, its) = places[neighbour];
                 assert!(its > cost || ridge(&terrain, x, to) <= cost);
-            });
+            }
         }
     }
 }
@@ -116,11 +115,11 @@ fn a_ridge_is_no_lower_than_a_search_has_to_go() {
                 let mut reached = std::collections::BTreeSet::from([start]);
                 let mut waiting = vec![start];
                 while let Some(index) = waiting.pop() {
-                    space.each_neighbour(index, |next| {
+                    for &next in space.neighbours(space.board(index), &mut [0; MOST_NEIGHBOURS]) {
                         if low.binary_search(&next).is_ok() && reached.insert(next) {
                             waiting.push(next);
                         }
-                    });
+                    }
                 }
                 for &other in &low {
                     let is_open = ridge(&terrain, place(start).0, place(other).0) <= height;
