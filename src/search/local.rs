@@ -106,6 +106,7 @@ pub fn solver(
 }
 
 impl<R: Rule> Solver for LocalSearch<R> {
+    #[inline(always)]
     fn prepare(&mut self, cx: &mut Context) -> Standing {
         match self.phase {
             Phase::LayingOut if self.position.board.is_full() => self.phase = Phase::Stepping,

@@ -67,6 +67,7 @@ struct FirstChoice {
 }
 
 impl Rule for FirstChoice {
+    #[inline(always)]
     fn step(&mut self, search: &mut Search) -> Result<Ruling, Paused> {
         // Random tries cannot show that no neighbour is better. So after many misses it scans.
         let is_last_look = self.misses >= 3 * search.board().n();

@@ -1,6 +1,6 @@
 //! Finds the measure that the printed costs follow, and those that do not follow it.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::measure::{CostMeasure, Count, PairCounts, Sense, Slip};
 use super::{Change, Finding, Mistake, Trace};
@@ -135,8 +135,8 @@ impl Costs<'_> {
         let &(measure, lag) = slips.first()?;
         let Count::Slipped(slip) = measure.count else { return None };
         let meant = (CostMeasure { count: Count::Pairs, ..measure }, lag);
-        let boards: BTreeSet<_> = self.wrong(meant).map(|(at, ..)| self.trace.board(at)).collect();
-        let costs: BTreeSet<_> = self.wrong(meant).map(|(.., recount)| recount).collect();
+        let boards: HashSet<_> = self.wrong(meant).map(|(at, ..)| self.trace.board(at)).collect();
+        let costs: HashSet<_> = self.wrong(meant).map(|(.., recount)| recount).collect();
         let is_alone = slips.iter().all(|&(other, its)| its != lag || other.count == measure.count);
         (is_alone && boards.len() >= ENOUGH_BOARDS && costs.len() >= ENOUGH_COSTS)
             .then_some((slip, meant))

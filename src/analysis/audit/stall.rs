@@ -1,7 +1,7 @@
 //! The end of an unsolved run, in which it finds no new board. A right run can have one too, so it
 //! is a mistake only where right runs get out, or stop.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::neighbours::Scanner;
@@ -44,10 +44,10 @@ pub fn find(program: &Program, scanner: &mut Scanner) -> Option<Stall> {
     let trace = program.trace;
     let last = trace.len() - 1;
     let start = program.changes.iter().rposition(|&change| change == Change::Start)?;
-    let mut seen = BTreeSet::new();
+    let mut seen = HashSet::new();
     let at = (start..=last).filter(|&at| seen.insert(trace.board(at))).max()?;
     let steps = last - at;
-    let boards = (at..=last).map(|at| trace.board(at)).collect::<BTreeSet<_>>().len();
+    let boards = (at..=last).map(|at| trace.board(at)).collect::<HashSet<_>>().len();
     if scanner.is_solved(last) || steps < SHORTEST.max(4 * boards) {
         return None;
     }
@@ -74,7 +74,7 @@ fn chance_to_stay(
     program: &Program,
     way: Way,
     lines: RangeInclusive<usize>,
-    seen: &BTreeSet<&[u16]>,
+    seen: &HashSet<&[u16]>,
     work: &mut usize,
 ) -> f64 {
     let (first, last) = lines.into_inner();

@@ -1,6 +1,6 @@
 //! Finds whose each file is: by a platform's layout, or else by its folder.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use crate::formats::class::files;
 use crate::formats::class::layouts::{Item, LAYOUTS, Label};
@@ -33,8 +33,8 @@ pub fn find<'a>(paths: &[&'a str], level: Option<usize>) -> Owners<'a> {
     let paths = below_shared_folders(paths);
     let by_platform = || (1..=DEEPEST).find_map(|level| by_platform(&paths, level));
     let (level, platform, labels) = match level {
-        Some(level) => (level, None, BTreeMap::new()),
-        None => by_platform().unwrap_or((1, None, BTreeMap::new())),
+        Some(level) => (level, None, HashMap::new()),
+        None => by_platform().unwrap_or((1, None, HashMap::new())),
     };
     let owner = |&path: &&'a str| {
         let head = head(path, level)?;
@@ -78,12 +78,12 @@ pub fn last_part(path: &str) -> &str {
 /// in it than there are files beside it.
 fn below_shared_folders<'a>(paths: &[&'a str]) -> Vec<&'a str> {
     let below = |path: &'a str| path.split_once('/').filter(|(_, rest)| !rest.is_empty());
-    let heads = |paths: &[&'a str]| -> BTreeSet<_> {
+    let heads = |paths: &[&'a str]| -> HashSet<_> {
         paths.iter().filter_map(|path| head(path, 1)).collect()
     };
     let mut paths = paths.to_vec();
     for _ in 0..MOST_SHARED {
-        let (folders, inside): (BTreeSet<_>, Vec<_>) =
+        let (folders, inside): (HashSet<_>, Vec<_>) =
             paths.iter().filter_map(|it| below(it)).unzip();
         let beside = heads(&paths).len().saturating_sub(1);
         let holds_class = folders.len() == 1 && heads(&inside).len() > beside;
@@ -101,7 +101,7 @@ fn is_labelled(name: &str) -> bool {
 }
 
 /// A level, the platform whose layout it has, and the label of each file or folder there.
-type Labelled<'a> = (usize, Option<&'static str>, BTreeMap<&'a str, Label<'a>>);
+type Labelled<'a> = (usize, Option<&'static str>, HashMap<&'a str, Label<'a>>);
 
 fn by_platform<'a>(paths: &[&'a str], level: usize) -> Option<Labelled<'a>> {
     let mut heads = BTreeMap::<&str, Vec<&str>>::new();
@@ -110,7 +110,7 @@ fn by_platform<'a>(paths: &[&'a str], level: usize) -> Option<Labelled<'a>> {
         heads.entry(head).or_default().extend(path[head.len()..].split('/').nth(1));
     }
     let above = |head: &&'a str| head.rsplit_once('/').map(|(folder, _)| folder);
-    let sections = heads.keys().filter_map(above).collect::<BTreeSet<_>>().len();
+    let sections = heads.keys().filter_map(above).collect::<HashSet<_>>().len();
     if sections > MOST_SECTIONS {
         return None;
     }
@@ -120,7 +120,7 @@ fn by_platform<'a>(paths: &[&'a str], level: usize) -> Option<Labelled<'a>> {
         .unzip();
     LAYOUTS.iter().find_map(|layout| {
         let labels = layout.read(&items)?;
-        let students: BTreeSet<_> = labels.iter().flatten().map(|it| (it.name, it.id)).collect();
+        let students: HashSet<_> = labels.iter().flatten().map(|it| (it.name, it.id)).collect();
         // Students' own names for their files can look like a layout, which would make one student of many.
         if level > 1 && students.len() <= sections {
             return None;
