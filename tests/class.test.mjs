@@ -77,8 +77,14 @@ test("a late file joins the class, and a mended one takes the place of the old",
 test("neither a starter's folder nor an earlier attempt decides, and an archive is mentioned", (t) => {
   const starter = { "ann/examples/n4.txt": RIGHT, "bo/out.txt": RIGHT, "bo/final.rar": "Rar!" };
   const [ann, bo] = students(folder(t, starter));
-  assert.deepEqual([ann.verdict, /could not be judged: bo\/final.rar/.test(bo.first_fault)], ["nothing", true]);
-  const attempts = { "L_cy_attempt_2026-01-01-00-00-00_a.zip": "", "L_cy_attempt_2026-01-02-00-00-00_a.pdf": "" };
+  assert.deepEqual(
+    [ann.verdict, /could not be judged: bo\/final.rar/.test(bo.first_fault)],
+    ["nothing", true],
+  );
+  const attempts = {
+    "L_cy_attempt_2026-01-01-00-00-00_a.zip": "",
+    "L_cy_attempt_2026-01-02-00-00-00_a.pdf": "",
+  };
   assert.deepEqual(verdicts(folder(t, attempts)), ["cy nothing"]);
   assert.equal(cli(["check", folder(t, { "a.txt": RIGHT, "a.ipynb": '{"cells": []}' })]).code, 0);
 });

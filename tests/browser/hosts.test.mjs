@@ -212,3 +212,16 @@ test("removed while its board waits to be painted, it frees its memory too", asy
   });
   await page.memoryFallsTo(tab, 0);
 });
+
+test("the page shows a board before its script comes, and says what it needs if that never does", async (t) => {
+  const waiting = await page.visit(t, "about:blank");
+  const script = new Promise((asked) => waiting.route("**/queens2n.js", asked));
+  await waiting.goto(`${await page.serve(t)}/notes/index.html`, { waitUntil: "commit" });
+  await waiting.locator(".empty-board").waitFor();
+  await (await script).continue();
+  await waiting.locator("canvas.board").waitFor();
+  assert.equal(await waiting.locator(".empty-board").isVisible(), false);
+
+  const without = await page.visit(t, page.INDEX, { javaScriptEnabled: false });
+  await without.getByText("This page needs JavaScript").waitFor();
+});

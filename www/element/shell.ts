@@ -11,12 +11,14 @@ export function shell(app: App): TemplateResult {
   const { complaint, view, words, options, ownsPage } = app;
   const layout = layoutOf(options);
   const place = ownsPage ? (self === top ? "page whole" : "page") : "guest";
-  return html`<div class="app ${layout} ${app.dark ? "dark" : "light"} ${place}" lang=${words.language}>
+  const whole = html`<div class="app ${layout} ${app.dark ? "dark" : "light"} ${place}" lang=${words.language}>
     ${layout === "full" ? header(app) : bareHeader(app)}
     ${complaint ? notice(words.say(complaint.message), nothing, complaint.kind) : view ? nothing : notice(words.t("loading"), nothing, "advice")}
     ${view?.render()} ${app.dialog.render()}
     <p class="unseen" role="status">${app.announcement}</p>
   </div>`;
+  // index.html has a picture of its own, which stays until there is something to take its place.
+  return ownsPage && !view && !complaint ? html`<slot name="waiting">${whole}</slot>` : whole;
 }
 
 function header(app: App): TemplateResult {
