@@ -14,6 +14,7 @@ installBrowsers();
 bundleIfStale();
 const { baseline, buildBaseline, fresh, inBrowser, inNode } = await import("./timing.mjs");
 const { classes } = await import("./classes.mjs");
+const { opening, working } = await import("./waits.mjs");
 
 const ours = (host, algorithm, n) => async (seed) => (await host({ algorithm, n, seed })).milliseconds;
 
@@ -235,7 +236,19 @@ async function marking() {
   row("`count`, N = 13", ...(await timed(({ count }) => count({ n: 13 }) === 2_054_853_832)));
 }
 
-const SECTIONS = { classroom, speed, scaling, annealing, watching, frames, crowd, marking, classes };
+const SECTIONS = {
+  opening,
+  working,
+  classroom,
+  speed,
+  scaling,
+  annealing,
+  watching,
+  frames,
+  crowd,
+  marking,
+  classes,
+};
 const wanted = process.argv.slice(2);
 buildBaseline();
 console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}`);
