@@ -51,12 +51,14 @@ test("settings may come in a Map or in URLSearchParams", () => {
   assert.deepEqual(solve(new URLSearchParams("n=12&seed=3&max-steps=9")), expected);
 });
 
-test("arrays of any type count from 0, and text from 1", () => {
+test("arrays of any type count from 0, and text from 1 unless it holds a 0", () => {
   const typed = [Uint32Array, Uint8Array, Int16Array, Float64Array].map((type) => type.of(2, 0, 3, 1));
   typed.push(BigInt64Array.of(2n, 0n, 3n, 1n));
-  for (const start of ["3,1,4,2", [2, 0, 3, 1], ...typed]) {
+  for (const start of ["3,1,4,2", "[2, 0, 3, 1]", "(2, 0, 3, 1)", "[2 0 3 1]", [2, 0, 3, 1], ...typed]) {
     assert.deepEqual([...solve({ start }).white], [1, 3, 0, 2]);
   }
+  assert.throws(() => solve({ start: [1, -1, 2, 0] }), /cannot take/);
+  assert.throws(() => solve({ start: "0,1,2,4" }), /count from 0 to 3\. But it names column 4/);
 });
 
 test("a run outlives the growth of memory", () => {

@@ -32,8 +32,14 @@ const SETTINGS = {
   ],
   "min-conflicts": ["", "move=swap", "start=greedy", BLOCKED],
   tabu: ["", "move=shift&tenure=3", "tenure=60", `tenure=30&${BLOCKED}`],
-  beam: ["", "width=1", `width=2&${BLOCKED}`],
-  genetic: ["", "population=4&mutation=0.1", `population=6&${BLOCKED}`],
+  beam: ["", "width=1", `width=2&${BLOCKED}`, "move=shift", `move=shift&width=3&${BLOCKED}`],
+  genetic: [
+    "",
+    "population=4&mutation=0.1",
+    `population=6&${BLOCKED}`,
+    "breeding=textbook&white=none",
+    `breeding=textbook&mutation=1&${BLOCKED}`,
+  ],
   backtracking: ["", "ordering=mrv", BLOCKED, `ordering=mrv&${BLOCKED}`],
   "greedy-repair": ["", "white=none", "white=search"],
   formula: ["", "white=none"],
@@ -216,6 +222,12 @@ test("the pseudocode is that of the settings in force, with every line in both l
     ["algorithm=hill-climbing&choice=steepest&sideways=3", /the best[\s\S]*sideways/, /last look/],
     ["algorithm=greedy-repair&n=5000", /window[\s\S]*one evaluation/, /shuffled/],
     ["algorithm=genetic", /linear order crossover/, /tabu/],
+    [
+      "algorithm=genetic&breeding=textbook",
+      /in proportion to its fitness[\s\S]*random cut/,
+      /restart|best two/,
+    ],
+    ["algorithm=beam&move=shift", /every move of a queen along its row/, /swap|shuffled/],
   ]) {
     assert.match(code(link, "en"), has);
     assert.doesNotMatch(code(link, "en"), lacks);

@@ -30,7 +30,9 @@ const isList = (value: unknown): value is ArrayLike<unknown> =>
 /** Arrays count from 0, and text from 1. */
 function fromOne(item: unknown): string {
   if (isList(item)) return Array.from(item, fromOne).join(":");
-  return typeof item === "number" || typeof item === "bigint" ? `${Number(item) + 1}` : "?";
+  // As text, −1 would be a 0, and the whole list would then count from 0.
+  const isIndex = (typeof item === "number" || typeof item === "bigint") && item >= 0;
+  return isIndex ? `${Number(item) + 1}` : "?";
 }
 
 /** Values cross as text, because wasm would take −1, 2.7 or NaN for some other number. */

@@ -36,9 +36,14 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
         figure::check_size(setup.problem.n)?;
     }
 
+    let given = Given::read(&entries)?;
+    if let Some(book) = given.lacks_for_book() {
+        report(&words::say_for(given.formulation(), &book.remark()));
+    }
+
     let progress = Progress::start();
     let run = if format == "trace" { trace(&setup, out)? } else { search(&setup, &progress)? };
-    let summary = summary(&run, Given::read(&entries)?.algorithm(), progress.finish());
+    let summary = summary(&run, given.algorithm(), progress.finish());
 
     match format {
         "text" => {

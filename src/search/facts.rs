@@ -103,6 +103,11 @@ pub enum Decision {
         children: u32,
         mutants: u32,
     },
+    /// They have taken the place of all their parents.
+    Children {
+        children: u32,
+        mutants: u32,
+    },
 
     LowestColumn,
     FewestSquares,

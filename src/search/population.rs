@@ -6,9 +6,13 @@ use super::{
     Action, Context, Decision, Details, Outcome, Patience, Setback, Solver, Standing, Step, Work,
 };
 use crate::problem::Forbidden;
+use crate::work::Dice;
 
 /// How one generation follows from another. Generations are kept best first.
 pub trait Breeder {
+    /// A random board for the first generation.
+    fn first_board(&self, n: u32, dice: &mut Dice) -> Vec<u32>;
+
     /// Does one turn's share of the next generation. There are as many turns as parents.
     fn breed(&mut self, turn: usize, parents: &[Member], cx: &mut Context);
 
@@ -28,17 +32,17 @@ struct PopulationSearch<B> {
     members: Vec<Member>,
     founded: bool,
     turn: usize,
-    patience: Patience,
+    patience: Option<Patience>,
     stagnant: bool,
     last: Option<Step>,
 }
 
-/// A search that begins with `size` shuffled boards, and is stuck when its patience runs out.
+/// A search that begins with `size` random boards. With no `patience`, it is never stuck.
 pub fn solver(
     breeder: impl Breeder + 'static,
     n: u32,
     size: u32,
-    patience: Patience,
+    patience: Option<Patience>,
 ) -> Box<dyn Solver> {
     Box::new(PopulationSearch {
         breeder,
@@ -56,7 +60,8 @@ pub fn solver(
 impl<B: Breeder> Solver for PopulationSearch<B> {
     fn prepare(&mut self, cx: &mut Context) -> Standing {
         if !self.founded {
-            Member::evaluate(cx.dice.permutation(self.n), cx).join(&mut self.members);
+            let board = self.breeder.first_board(self.n, &mut cx.dice);
+            Member::evaluate(board, cx).join(&mut self.members);
             self.founded = self.members.len() == self.size;
             Standing::Busy
         } else if self.members[0].cost == 0 {
@@ -78,14 +83,14 @@ impl<B: Breeder> Solver for PopulationSearch<B> {
         let before = self.members[0].cost;
         let after = next[0].cost;
         self.members = next;
-        self.stagnant = self.patience.runs_out(after);
+        self.stagnant = self.patience.as_mut().is_some_and(|patience| patience.runs_out(after));
         self.last = Some(Step::new(Action::Generation { before, after }, decision));
         Work::step(true, after as i64 - before as i64)
     }
 
     fn start_over(&mut self) {
         self.members.clear();
-        self.patience.renew();
+        self.patience.iter_mut().for_each(Patience::renew);
         self.founded = false;
         self.stagnant = false;
     }

@@ -17,8 +17,8 @@ pub struct Shortlist {
 }
 
 impl Shortlist {
-    pub fn new(n: u32, room: u32) -> Result<Self, OutOfMemory> {
-        let board = Board::new(n, MoveKind::Swap)?;
+    pub fn new(n: u32, room: u32, moves: MoveKind) -> Result<Self, OutOfMemory> {
+        let board = Board::new(n, moves)?;
         Ok(Self { room: room as usize, board, scored: 0, kept: Vec::new() })
     }
 

@@ -13,7 +13,7 @@ use crate::solvers::annealing::{Annealing, Until};
 use crate::solvers::backtracking::{Backtracking, Ordering};
 use crate::solvers::beam::Beam;
 use crate::solvers::formula::Formula;
-use crate::solvers::genetic::Genetic;
+use crate::solvers::genetic::{Breeding, Genetic};
 use crate::solvers::greedy_repair::GreedyRepair;
 use crate::solvers::hill_climbing::{Choice, HillClimbing};
 use crate::solvers::min_conflicts::MinConflicts;
@@ -62,12 +62,16 @@ pub const ALGORITHMS: &[(&str, Read)] = &[
         Algorithm::Tabu(Tabu { tenure, walk: reader.walk(MoveKind::Swap) })
     }),
     ("beam", |reader, _| {
-        Algorithm::Beam(Beam { width: reader.take("width", Beam::DEFAULT_WIDTH) })
+        let width = reader.take("width", Beam::DEFAULT_WIDTH);
+        // Links of the textbook's puzzle that name no move have always had swaps.
+        Algorithm::Beam(Beam { width, moves: reader.take("move", MoveKind::Swap) })
     }),
     ("genetic", |reader, _| {
+        let breeding = reader.take("breeding", Breeding::Permutation);
         Algorithm::Genetic(Genetic {
-            population: reader.take("population", Genetic::DEFAULT.population),
-            mutation: reader.take("mutation", Genetic::DEFAULT.mutation),
+            breeding,
+            population: reader.take("population", Genetic::DEFAULT_POPULATION),
+            mutation: reader.take("mutation", Genetic::default_mutation(breeding)),
         })
     }),
 ];

@@ -27,10 +27,11 @@ pub fn hold(entries: &[Entry], hold: Hold) -> text::Result<Vec<Entry>> {
     Ok(given.entries())
 }
 
-/// The same puzzle, algorithm and seed, with all else at its default.
+/// The same puzzle, algorithm and seed, with all else at its default, or as the textbook has it.
 pub fn with_defaults(entries: &[Entry]) -> text::Result<Vec<Entry>> {
     let mut given = Given::read(entries)?;
     given.retain(|name| name == "algorithm" || NOT_METHOD.contains(&name));
+    given.add_book_setting();
     Ok(given.entries())
 }
 
@@ -72,6 +73,7 @@ pub(super) fn changed(
         Some(value) => given.add(name, value),
         None => given.remove(name),
     }
+    given.follow_book(old);
     settle(given, if typed_columns { &["start", "move"] } else { std::slice::from_ref(&name) })
 }
 
@@ -116,7 +118,31 @@ mod tests {
                 "algorithm=tabu",
                 "n=4 algorithm=tabu start=1,1,2,3 move=shift",
             ),
-            ("n=4 algorithm=tabu move=shift start=1,1,2,3", "algorithm=beam", "n=4 algorithm=beam"),
+            (
+                "n=4 algorithm=tabu move=shift start=1,1,2,3",
+                "algorithm=genetic",
+                "n=4 algorithm=genetic",
+            ),
+            (
+                "formulation=textbook",
+                "algorithm=beam",
+                "formulation=textbook algorithm=beam move=shift",
+            ),
+            (
+                "algorithm=genetic",
+                "formulation=textbook",
+                "algorithm=genetic formulation=textbook breeding=textbook",
+            ),
+            (
+                "algorithm=beam formulation=textbook move=shift",
+                "formulation=2n",
+                "algorithm=beam formulation=2n",
+            ),
+            (
+                "algorithm=beam formulation=textbook",
+                "width=2",
+                "algorithm=beam formulation=textbook width=2",
+            ),
             ("n=8 white=search cooling=0.5", "algorithm=formula", "n=8 algorithm=formula"),
             ("n=8 white=symmetry", "blocked=2:2,1:1", "n=8 blocked=1:1,2:2"),
             ("n=4 start=2,4,1,3 blocked=1:1 white=none", "n=5", "n=5 white=none"),

@@ -5,6 +5,7 @@
 
 mod algorithms;
 mod amend;
+mod book;
 mod conflict;
 pub mod experiment;
 mod fields;

@@ -11,6 +11,7 @@ use crate::search::cooling::Schedule;
 use crate::search::{Pick, Scoring, Start};
 use crate::solvers::annealing::Until;
 use crate::solvers::backtracking::Ordering;
+use crate::solvers::genetic::Breeding;
 use crate::solvers::hill_climbing::Choice;
 
 /// A type that a setting can have.
@@ -52,6 +53,7 @@ named! {
     Schedule { Geometric = "geometric", Linear = "linear", Logarithmic = "logarithmic" }
     Until { Solved = "solved", Steps = "steps" }
     Ordering { Rows = "rows", Mrv = "mrv" }
+    Breeding { Permutation = "permutation", Textbook = "textbook" }
     Statistic { Median = "median", Mean = "mean" }
     Over { Solved = "solved", Unsolved = "unsolved", All = "all" }
     Form { Lines = "lines", Lab = "lab", Table = "table", Picture = "picture" }

@@ -103,7 +103,7 @@ impl Plan {
             memory: setup.memory(),
             largest_crowd: crowd::largest(&setup),
             landscape: walk().and_then(|walk| landscape_kind(problem, walk.moves)),
-            notice: advice.map(|advice| notice(advice, &given, algorithm, problem.n)),
+            notice: notice(advice, &given, problem.n),
             prover: Some(FOR_PROOFS)
                 .filter(|name| offers::obstacle(&given, "algorithm", name).is_none()),
         })
@@ -117,18 +117,27 @@ fn landscape_kind(problem: &Problem, moves: MoveKind) -> Option<LandscapeKind> {
     is_known.then_some(if is_drawn { LandscapeKind::Picture } else { LandscapeKind::Figures })
 }
 
-fn notice(advice: Advice, given: &Given, algorithm: &str, n: u32) -> Notice {
-    let (key, remedy) = match advice {
-        Advice::Slow => ("notice.slow", Some(("algorithm", FOR_HUGE_BOARDS))),
-        Advice::ShiftsRunOut => ("notice.runs-out", Some(("move", "swap"))),
-        Advice::StaysHot => ("notice.stays-hot", None),
-        Advice::StartGreedily => ("notice.start-greedily", Some(("start", "greedy"))),
+fn notice(advice: Option<Advice>, given: &Given, n: u32) -> Option<Notice> {
+    let advice = advice.unwrap_or(Advice::NotTheBooks);
+    let says = |key| message!(key, n = n, algorithm = Blank::algorithm(given.algorithm()));
+    let (message, remedy) = match advice {
+        Advice::Slow => (says("notice.slow"), Some(("algorithm", FOR_HUGE_BOARDS))),
+        Advice::ShiftsRunOut => (says("notice.runs-out"), Some(("move", "swap"))),
+        Advice::StringsRunOut => {
+            (says("notice.strings-run-out"), Some(("breeding", "permutation")))
+        }
+        Advice::StaysHot => (says("notice.stays-hot"), None),
+        Advice::StartGreedily => (says("notice.start-greedily"), Some(("start", "greedy"))),
+        Advice::NotTheBooks => {
+            let book = given.lacks_for_book()?;
+            (book.remark(), Some((book.setting, book.choice)))
+        }
     };
     let remedy =
         remedy.filter(|(setting, choice)| offers::obstacle(given, setting, choice).is_none());
-    Notice {
+    Some(Notice {
         advice,
-        message: message!(key, n = n, algorithm = Blank::algorithm(algorithm)),
+        message,
         remedy: remedy.map(|(setting, choice)| Remedy { setting, choice }),
-    }
+    })
 }

@@ -11,6 +11,7 @@ use crate::search::cooling::Schedule;
 use crate::search::{Pick, Scoring, Start};
 use crate::solvers::annealing::Until;
 use crate::solvers::backtracking::Ordering;
+use crate::solvers::genetic::Breeding;
 use crate::solvers::hill_climbing::Choice;
 use crate::text::number::{self, tidy};
 use crate::text::{Blank, Result, message};
@@ -35,6 +36,7 @@ pub const TABLE: &[Setting] = &[
     Setting { name: "ordering", kind: Kind::Choice(Ordering::NAMES) },
     Setting { name: "tenure", kind: Kind::Whole(0, 1_000_000) },
     Setting { name: "width", kind: Kind::Whole(1, 100) },
+    Setting { name: "breeding", kind: Kind::Choice(Breeding::NAMES) },
     Setting { name: "population", kind: Kind::Whole(4, 1000) },
     Setting { name: "mutation", kind: Kind::Real(1.0) },
     Setting { name: "move", kind: Kind::Choice(MoveKind::NAMES) },
@@ -159,12 +161,20 @@ fn coordinate(text: &str) -> Option<u32> {
     text.parse::<u32>().ok()?.checked_sub(1)
 }
 
+/// They count from 0 if one of them is 0, as in a list that is copied from a program.
 fn columns(text: &str) -> Result<Value> {
-    let columns: Option<Vec<_>> = items(&tidy(text)).map(coordinate).collect();
-    let columns = columns.filter(|columns| !columns.is_empty());
-    columns
-        .map(|columns| Value::Columns(columns.into()))
-        .ok_or_else(|| message!("error.start", text = text))
+    let list = tidy(text).replace(['(', ')', '{', '}'], " ");
+    let numbers: Option<Vec<u32>> = items(&list).map(|item| item.parse().ok()).collect();
+    let numbers = numbers.filter(|numbers| !numbers.is_empty());
+    let numbers = numbers.ok_or_else(|| message!("error.start", text = text))?;
+    if !numbers.contains(&0) {
+        return Ok(Value::Columns(numbers.iter().map(|number| number - 1).collect()));
+    }
+    let last = numbers.len() - 1;
+    match numbers.iter().find(|&&column| column as usize > last) {
+        Some(&column) => Err(message!("error.start-from-zero", column = column, last = last)),
+        None => Ok(Value::Columns(numbers.into())),
+    }
 }
 
 fn squares(text: &str) -> Result<Value> {

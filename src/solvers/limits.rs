@@ -31,10 +31,14 @@ pub enum Advice {
     Slow,
     /// With shifts, about half of the runs or more end out of steps.
     ShiftsRunOut,
+    /// With the textbook's breeding, more than half of the runs end out of steps.
+    StringsRunOut,
     /// It never gets cold enough to settle.
     StaysHot,
     /// A greedy start would leave it far less to do.
     StartGreedily,
+    /// The puzzle is the textbook's, but the algorithm is not as the book has it.
+    NotTheBooks,
 }
 
 impl Limits {

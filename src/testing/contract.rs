@@ -25,6 +25,7 @@ const OPTIONS: &[&[&str]] = &[
     &["formulation=textbook"],
     &["tenure=0", "tenure=1000"],
     &["width=1", "width=100"],
+    &["breeding=textbook"],
     &["population=4"],
     &["mutation=0", "mutation=1"],
     &["ordering=mrv"],

@@ -28,6 +28,8 @@ fn the_other_searches_solve_classroom_boards() {
         solves(algorithm, 4..=20, 20);
         solves(&format!("{algorithm} white=search"), 4..=10, 3);
     }
+    solves("beam move=shift", 4..=20, 20);
+    solves("genetic breeding=textbook", 4..=8, 3);
     solves("min-conflicts", [1000], 3);
     solves("backtracking ordering=mrv", [48], 1);
 }

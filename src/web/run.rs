@@ -19,7 +19,7 @@ use crate::picture::scene::Mark;
 use crate::picture::view::View;
 use crate::problem::{Colour, Square};
 use crate::run::{self, History, Recording, Sample, Setup, Snapshot, State, Status, Stop};
-use crate::search::member::Birth;
+use crate::search::member::{Birth, Parent};
 use crate::sentences::ending;
 use crate::settings::{self, Value};
 use crate::text::{Message, Result};
@@ -277,6 +277,12 @@ impl Run {
     /// How one child of the latest generation was made.
     pub fn birth(&self) -> Option<Ts<Birth>> {
         self.run().last_step().and(self.run().details().birth).cloned().map(to_js)
+    }
+
+    /// The best boards, each with its chance to be a parent in the textbook's breeding.
+    pub fn parents(&self, most: usize) -> Vec<Ts<Parent>> {
+        let members = self.run().details().population;
+        members.iter().take(most).map(|member| to_js(Parent::among(members, member))).collect()
     }
 
     /// The temperature that `heat` holds at a step, which may be past this run's end.

@@ -41,6 +41,11 @@ impl Dice {
         (self.bits() >> 11) as i64 as f64 / (1u64 << 53) as f64
     }
 
+    /// `n` numbers in `0..n`, each drawn on its own.
+    pub fn digits(&mut self, n: u32) -> Vec<u32> {
+        (0..n).map(|_| self.below(n)).collect()
+    }
+
     /// The numbers `0..n` in a random order.
     pub fn permutation(&mut self, n: u32) -> Vec<u32> {
         let mut items: Vec<u32> = (0..n).collect();

@@ -144,6 +144,55 @@ test("a child is cut from its parents", () => {
   assert.deepEqual(child, father.filter((column) => !kept.includes(column)).toSpliced(start, 0, ...kept));
 });
 
+test("the book's breeding is drawn with each string's fitness and chance, the cut and the mutation", async (t) => {
+  const tab = await open(t, "formulation=textbook&seed=3&autoplay=false");
+  await tab.getByLabel("Algorithm").selectOption("genetic");
+  assert.deepEqual([(await link(tab)).breeding, await tab.getByRole("note").count()], ["textbook", 0]);
+  const boards = async () =>
+    (await tab.locator(".strings li").allInnerTexts()).map((text) => text.split(/\s+/));
+  const fitness = (digits) => 28 - pairs([...digits].map(Number));
+  const shown = new Set();
+  for (let step = 0; step < 25; step++) {
+    const parents = await boards();
+    const total = parents.reduce((sum, [digits]) => sum + fitness(digits), 0);
+    const recounted = (digits) => [
+      digits,
+      `${fitness(digits)}`,
+      `${Number(((100 * fitness(digits)) / total).toPrecision(3))}%`,
+    ];
+    assert.deepEqual(
+      parents,
+      parents.map(([digits]) => recounted(digits)),
+    );
+    assert.equal(parents.length, 48);
+
+    await element(tab, (queens) => queens.step());
+    await tab.getByText(`Step ${step + 1}`, { exact: true }).waitFor();
+    const [mother, father, [child], [mutant]] = await tab
+      .locator(".birth tr:has([scope=row])")
+      .evaluateAll((rows) =>
+        rows.map((row) => {
+          const texts = (selector) => [...row.querySelectorAll(selector)].map((cell) => cell.textContent);
+          return [texts("td:not(.score)").join(""), ...texts(".score")];
+        }),
+      );
+    for (const parent of [mother, father]) assert.ok(parents.some((board) => `${board}` === `${parent}`));
+    const [cut, place, digit] = (await tab.locator(".born").innerText()).match(/\d/g).map(Number);
+    assert.equal(child, mother[0].slice(0, cut) + father[0].slice(cut));
+    assert.equal(mutant, place ? [...child].with(place - 1, digit).join("") : child);
+    assert.ok((await boards()).some(([digits]) => digits === mutant));
+    shown.add(place ? "mutated" : "plain");
+  }
+  assert.equal(shown.size, 2);
+});
+
+test("a link of the textbook's puzzle says where its beam search is not the book's", async (t) => {
+  const tab = await open(t, "algorithm=beam&formulation=textbook&seed=1&autoplay=false");
+  assert.match(await tab.getByRole("note").innerText(), /the book's moves one queen along its column/);
+  await press(tab, "Use shifts");
+  assert.deepEqual([(await link(tab)).move, await tab.getByRole("note").count()], ["shift", 0]);
+});
+
 test("a phone shows the sentence, the board, Play and the step, and nothing changes height while it plays", async (t) => {
   const tab = await open(t, "n=9&seed=6&speed=60&panel=landscape", {
     viewport: { width: 390, height: 664 },

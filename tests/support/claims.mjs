@@ -210,6 +210,7 @@ export const CLAIMS = [
     (scene, said) => {
       const { n, algorithm } = scene.plan;
       generation(scene, said);
+      if (algorithm.moves === "shift") equal(said.scored, algorithm.width * n * (n - 1));
       ok(said.scored % ((n * (n - 1)) / 2) === 0 && said.kept <= algorithm.width);
       if (!scene.newBoard) equal(said.scored, scene.evaluations);
     },
@@ -223,6 +224,15 @@ export const CLAIMS = [
           said.mutants <= said.children &&
           said.after <= said.before,
       );
+    },
+  ],
+  [
+    /^(?<children>\d+) children take the place of all the old boards, and (?<mutants>\d+) of them had a digit drawn anew\. The best board's cost: (?<before>\d+) → (?<after>\d+)/,
+    (scene, said) => {
+      const { population, mutation } = scene.plan.algorithm;
+      generation(scene, said);
+      deepEqual([said.children, scene.evaluations], [population, population]);
+      ok(mutation === 1 ? said.mutants === population : said.mutants < population / 2);
     },
   ],
 

@@ -19,6 +19,9 @@ export const canBlock: Ability = (plan, { largestByHand }) =>
 export const goesPastSolutions = ({ algorithm }: Plan): boolean =>
   "until" in algorithm && algorithm.until === "steps";
 
+export const breedsStrings = ({ algorithm }: Plan): boolean =>
+  "breeding" in algorithm && algorithm.breeding === "textbook";
+
 /** An algorithm that places safe queens one by one has none: its cost would be a flat line. */
 export const hasChart = ({ walk, keepsSeveralBoards }: Plan): boolean =>
   walk !== undefined || keepsSeveralBoards;

@@ -2,7 +2,7 @@
 
 import type { Action, Event, Heat, Plan, Recovery, Setback, Snapshot, Square, Step } from "../core/types";
 import { COLDEST_SHOWN, type Words } from "../core/words";
-import { goesPastSolutions } from "./abilities";
+import { breedsStrings, goesPastSolutions } from "./abilities";
 
 export interface Sentence {
   /** `^(…)` marks an exponent, and `*…*` what is bold. */
@@ -32,7 +32,9 @@ export function narrate(plan: Plan, snapshot: Snapshot, words: Words): Sentence[
   // The ending of a stuck run gives its cause. A collision is still told here, as that names its rows.
   const endingTells = ending?.kind === "stuck" && ending.setback.kind !== "collision";
   const sentences = [
-    state.steps === 0 && !ending && t(`about.${plan.algorithm.name}`),
+    state.steps === 0 &&
+      !ending &&
+      t(breedsStrings(plan) ? "about.genetic-textbook" : `about.${plan.algorithm.name}`),
     gaveBlackUp && plan.restarts && t("doing.another-black"),
     ...(step ? told(before) : []),
     ...(step ? tellStep(step, snapshot, words).map(withRole) : []),

@@ -1,6 +1,6 @@
 // The pseudocode of the settings in force, and the line that the run is at.
 
-import type { Algorithm, Decision, Pick, Plan, Snapshot, Walk } from "../core/types";
+import type { Algorithm, Breeding, Decision, Pick, Plan, Snapshot, Walk } from "../core/types";
 import { goesPastSolutions } from "./abilities";
 
 /** What a line is current for: a decision, or what happens around the steps. */
@@ -34,6 +34,30 @@ function climb({ choice, sideways, pick, walk }: Algorithm & { name: "hill-climb
     ["keep", "no-better"],
   ];
 }
+
+const BREEDINGS: Record<Breeding, Line[]> = {
+  permutation: [
+    ["genetic-start", "start"],
+    ["until-one"],
+    ["genetic-elite"],
+    ["genetic-fill"],
+    ["genetic-parents"],
+    ["genetic-crossover"],
+    ["genetic-mutation"],
+    ["genetic-next", "offspring"],
+    ["stagnant", "stuck"],
+  ],
+  textbook: [
+    ["strings-start", "start"],
+    ["until-one"],
+    ["strings-fitness"],
+    ["strings-fill"],
+    ["strings-parents"],
+    ["strings-crossover"],
+    ["strings-mutation"],
+    ["genetic-next", "children"],
+  ],
+};
 
 function search(algorithm: Algorithm, tuned: boolean, held: boolean): Line[] {
   switch (algorithm.name) {
@@ -77,24 +101,14 @@ function search(algorithm: Algorithm, tuned: boolean, held: boolean): Line[] {
       ];
     case "beam":
       return [
-        ["beam-start", "start"],
+        [`beam-start-${algorithm.moves}`, "start"],
         ["until-one"],
-        ["beam-score"],
+        [`beam-score-${algorithm.moves}`],
         ["beam-keep", "beam"],
         ["stagnant", "stuck"],
       ];
     case "genetic":
-      return [
-        ["genetic-start", "start"],
-        ["until-one"],
-        ["genetic-elite"],
-        ["genetic-fill"],
-        ["genetic-parents"],
-        ["genetic-crossover"],
-        ["genetic-mutation"],
-        ["genetic-next", "offspring"],
-        ["stagnant", "stuck"],
-      ];
+      return BREEDINGS[algorithm.breeding];
     case "backtracking":
       return [
         ["start-empty", "start"],

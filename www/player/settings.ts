@@ -3,10 +3,10 @@
 import type { Engines } from "../core/engine";
 import { changed, lookUp, sameEntries } from "../core/entries";
 import type { Refusal } from "../core/refusal";
-import type { Entries, Plan } from "../core/types";
+import type { Entries, Field, Plan } from "../core/types";
 import { hasSetting } from "./abilities";
 import { findLesson, type Lesson, undoing } from "./lessons";
-import { PUZZLES, type Puzzle, puzzleOf } from "./puzzle";
+import { PUZZLES, type Puzzle, puzzleOf, unusualFields } from "./puzzle";
 
 /** Starts the run of a plan, or throws. */
 export type Starter = (plan: Plan) => void;
@@ -138,9 +138,19 @@ export class Settings {
   }
 
   /** Keeps N, the algorithm, the seed and the puzzle with its blocked squares, unless a lesson has set that. */
-  useDefaults(): void {
+  get #defaults(): Entries {
     const defaults = changed(this.engines.get().with_defaults(this.plan.settings), this.#lessonUndone);
-    this.replace(puzzleOf(this.plan) === "one" ? defaults : changed(defaults, { white: undefined }));
+    return puzzleOf(this.plan) === "one" ? defaults : changed(defaults, { white: undefined });
+  }
+
+  get isAtDefaults(): boolean {
+    const defaults = this.#defaults;
+    const stays = ({ name, given }: Field) => lookUp(defaults, name) === given;
+    return this.refusals.length === 0 && unusualFields(this.plan).every(stays);
+  }
+
+  useDefaults(): void {
+    this.replace(this.#defaults);
   }
 
   leaveLesson(): void {

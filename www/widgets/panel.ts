@@ -1,6 +1,7 @@
 // One of the chart, the landscape, the neighbours and the pseudocode, chosen by tabs.
 
 import { html, nothing } from "lit/html.js";
+import { breedsStrings } from "../player/abilities";
 import type { Panel } from "../player/display";
 import { type Content, tabs } from "../ui/parts";
 import { birth } from "./birth";
@@ -9,6 +10,7 @@ import { code } from "./code";
 import { landscape } from "./landscape/landscape";
 import { neighbours } from "./neighbours";
 import { population } from "./population";
+import { strings } from "./strings";
 import { costs } from "./transport";
 import type { RunWith } from "./widget";
 
@@ -16,7 +18,8 @@ type Given = RunWith<"mode" | "playback" | "progress" | "scrub" | "sight" | "lan
 type Tab = [name: Panel, label: string, widget: (player: Given) => Content];
 
 /** A search of several boards shows those in the neighbours' place. */
-export const boards = (player: RunWith<"lane">): Content => html`${birth(player)}${population(player)}`;
+export const boards = (player: RunWith<"lane">): Content =>
+  html`${birth(player)}${breedsStrings(player.plan) ? strings(player) : population(player)}`;
 
 function tabsFor({ plan, mode }: Given): Tab[] {
   const history: Tab = ["chart", "panel.chart", chart];

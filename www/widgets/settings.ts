@@ -5,7 +5,6 @@ import { changed, fromQuery } from "../core/entries";
 import type { Field } from "../core/types";
 import { canMoveQueens } from "../player/abilities";
 import { tellSetback } from "../player/narration";
-import { unusualFields } from "../player/puzzle";
 import { textField } from "../ui/fields";
 import { button, type Content, fold } from "../ui/parts";
 import { labelled } from "../ui/setting";
@@ -71,13 +70,12 @@ export function settings(
   >,
 ): Content {
   const { plan, environment } = player;
-  const { refusals } = player.settings;
+  const { refusals, isAtDefaults } = player.settings;
   const { t } = environment.words;
   const fields = plan.fields.filter(({ name }) => !ELSEWHERE.includes(name));
   const usual = fields.filter(({ name }) => !RARE.includes(name));
   const rare = fields.filter(({ name }) => RARE.includes(name));
   const hasRareError = refusals.some(({ field = "" }) => [...RARE, "blocked", "board"].includes(field));
-  const isAtDefaults = refusals.length === 0 && unusualFields(plan).every(({ name }) => name === "blocked");
   const more = html`<div class="settings">${rare.map((field) => setting(player, field))} ${startingColumns(player)}</div>
     <p class="caption">${t("settings.white")}</p>
     ${white(player)}

@@ -3,19 +3,16 @@
 //! The best boards live on. Every other place goes to a child of two parents, each the winner of a
 //! tournament, and the child may then mutate by a swap.
 
-use serde::Serialize;
-use tsify::Tsify;
-
-use super::{Limits, Parameters};
 use crate::search::member::{Birth, Member};
-use crate::search::population::{self, Breeder};
-use crate::search::{Context, Decision, Patience, Solver};
-use crate::work::{Dice, OutOfMemory};
+use crate::search::population::Breeder;
+use crate::search::{Context, Decision};
+use crate::work::Dice;
 
 const ELITE: u32 = 2;
 const TOURNAMENT: usize = 5;
 
-struct Breeding {
+#[derive(Default)]
+pub struct OfPermutations {
     mutation: f64,
     next: Vec<Member>,
     mutants: u32,
@@ -23,7 +20,17 @@ struct Breeding {
     last_birth: Option<Birth>,
 }
 
-impl Breeder for Breeding {
+impl OfPermutations {
+    pub fn new(mutation: f64) -> Self {
+        Self { mutation, ..Self::default() }
+    }
+}
+
+impl Breeder for OfPermutations {
+    fn first_board(&self, n: u32, dice: &mut Dice) -> Vec<u32> {
+        dice.permutation(n)
+    }
+
     fn breed(&mut self, place: usize, parents: &[Member], cx: &mut Context) {
         if place < ELITE as usize {
             return parents[place].clone().join(&mut self.next);
@@ -38,7 +45,7 @@ impl Breeder for Breeding {
             let mother = mother.into();
             let father = father.into();
             self.last_birth =
-                Some(Birth { mother, father, start, end, child: child.clone(), mutation });
+                Some(Birth::Order { mother, father, start, end, child: child.clone(), mutation });
         }
         if let Some((row, other)) = mutation {
             child.swap(row as usize, other as usize);
@@ -87,33 +94,6 @@ fn linear_order_crossover(mother: &[u32], father: &[u32], start: usize, end: usi
 fn two_rows(n: usize, dice: &mut Dice) -> (u32, u32) {
     let row = dice.below(n as u32);
     (row, dice.other(n as u32, row))
-}
-
-#[derive(Clone, Debug, Serialize, Tsify)]
-pub struct Genetic {
-    pub population: u32,
-    /// The chance that a child gets a random swap.
-    pub mutation: f64,
-}
-
-impl Genetic {
-    pub const DEFAULT: Self = Self { population: 48, mutation: 0.8 };
-}
-
-impl Parameters for Genetic {
-    fn solver(&self, n: u32) -> Result<Box<dyn Solver>, OutOfMemory> {
-        let breeder =
-            Breeding { mutation: self.mutation, next: Vec::new(), mutants: 0, last_birth: None };
-        Ok(population::solver(breeder, n, self.population, Patience::new(20 + 5 * u64::from(n))))
-    }
-
-    fn keeps_several_boards(&self) -> bool {
-        true
-    }
-
-    fn limits(&self, _: u32) -> Limits {
-        Limits { largest: 100, max_steps: 200_000, bytes_a_row: 10_000 }
-    }
 }
 
 #[cfg(test)]

@@ -1,0 +1,66 @@
+//! Where an algorithm is not the textbook's, even on the textbook's puzzle.
+//!
+//! Released links fix the defaults of these algorithms. So the page's controls add the setting that
+//! makes each the book's, and a run that lacks it gets a remark.
+
+use super::{Given, Value};
+use crate::problem::Formulation;
+use crate::text::{Message, message};
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct BookSetting {
+    pub setting: &'static str,
+    pub choice: &'static str,
+    /// The key of the text that says how a run without it differs.
+    remark: &'static str,
+}
+
+impl BookSetting {
+    pub fn of(algorithm: &str, formulation: Formulation) -> Option<Self> {
+        let (setting, choice, remark) = match (algorithm, formulation) {
+            ("beam", Formulation::Textbook) => ("move", "shift", "notice.not-books-beam"),
+            ("genetic", Formulation::Textbook) => {
+                ("breeding", "textbook", "notice.not-books-breeding")
+            }
+            _ => return None,
+        };
+        Some(Self { setting, choice, remark })
+    }
+
+    pub fn remark(self) -> Message {
+        message!(self.remark)
+    }
+}
+
+impl Given {
+    fn book_setting(&self) -> Option<BookSetting> {
+        BookSetting::of(self.algorithm(), self.formulation())
+    }
+
+    fn has(&self, book: BookSetting) -> bool {
+        self.value(book.setting) == Some(&Value::Name(book.choice))
+    }
+
+    /// The setting that this run lacks to be the book's.
+    pub fn lacks_for_book(&self) -> Option<BookSetting> {
+        self.book_setting().filter(|&book| !self.has(book))
+    }
+
+    pub(super) fn add_book_setting(&mut self) {
+        if let Some(book) = self.book_setting() {
+            self.set(book.setting, Value::Name(book.choice));
+        }
+    }
+
+    /// The book's setting comes and goes with the puzzle and the algorithm that it belongs to.
+    pub(super) fn follow_book(&mut self, before: &Self) {
+        if self.book_setting() == before.book_setting() {
+            return;
+        }
+        let is_same_algorithm = self.algorithm() == before.algorithm();
+        if let Some(old) = before.book_setting().filter(|&old| is_same_algorithm && self.has(old)) {
+            self.remove(old.setting);
+        }
+        self.add_book_setting();
+    }
+}
