@@ -149,3 +149,17 @@ test("an error speaks of the textbook's board as it is drawn", () => {
   assert.match(cli("solve --formulation textbook --start 1,2,3,9").err, /row 9/);
   assert.match(cli("solve --start 1,2,3,9").err, /column 9/);
 });
+
+test("on the textbook's puzzle, a run that is not the book's says so on standard error", () => {
+  for (const [algorithm, books, remark] of [
+    ["beam", "--move shift", /the book's moves one queen along its column\. .* set move to shift/],
+    ["genetic", "--breeding textbook", /breeds permutations .* set breeding to textbook/],
+  ]) {
+    for (const command of ["solve", "compare --runs 2"]) {
+      const run = (more) => cli(`${command} --algorithm ${algorithm} --seed 1 --n 6${more}`);
+      assert.match(run(" --formulation textbook").err, remark);
+      assert.doesNotMatch(run(" --formulation textbook").out, /book's/);
+      assert.deepEqual([run(` --formulation textbook ${books}`).err, run("").err], ["", ""]);
+    }
+  }
+});

@@ -47,7 +47,7 @@ test("every preset is a valid experiment", () => {
   const presets = JSON.parse(readFileSync(new URL("../www/views/compare/presets.json", import.meta.url)));
   for (const parts of Object.values(presets)) {
     const pairs = [...new URLSearchParams(parts.join("&"))];
-    const brief = pairs.filter(([name]) => name !== "runs" && name !== "max-steps");
+    const brief = pairs.filter(([name]) => !["runs", "max-steps", "measure", "at"].includes(name));
     assert.equal(cli(["compare", "--runs=1", "--max-steps=1", ...flags(brief)]).code, 0);
   }
 });
@@ -66,4 +66,10 @@ test("the command warns of a slow cell, and prints the quick rows before it", as
     if (text.match(/,solved,/g)?.length === 15) break;
   }
   assert.equal(rows(text).length, 15);
+});
+
+test("two equal variants are run once, and the command says so", () => {
+  const { out, err } = cli("compare --algorithm tabu,beam,tabu --n 8,9 --runs 2 --format csv");
+  assert.equal(rows(out).length, 8);
+  assert.equal(err, "tabu is there more than once with the same settings, so it is run only once.\n");
 });

@@ -1,5 +1,6 @@
 //! `queens2n compare`
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
@@ -13,7 +14,7 @@ use crate::analysis::experiment::{Experiment, Job};
 use crate::formats::trials;
 use crate::run::{Run, Status};
 use crate::settings::experiment::{self, Design};
-use crate::settings::{self, Entry};
+use crate::settings::{self, Entry, Given};
 use crate::text::{Result, message};
 
 pub fn command() -> Command {
@@ -34,6 +35,7 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
     let mut experiment = design.experiment()?;
     let is_csv = flags::format(matches) == "csv";
     warn(&experiment, is_csv);
+    remark(&experiment)?;
     if is_csv {
         out.write_all(trials::heading().as_bytes())?;
         out.flush()?;
@@ -68,6 +70,23 @@ fn warn(experiment: &Experiment, is_csv: bool) {
         };
         report(&format!("{} at N = {}: {}", table::name(cell), cell.n, words::say(&warning)));
     }
+}
+
+/// On the variants that are there twice, and those that are not as the textbook has them.
+fn remark(experiment: &Experiment) -> Result<()> {
+    let mut remarks = BTreeSet::new();
+    for (index, cell) in experiment.cells.iter().enumerate() {
+        let given = Given::read(&experiment.settings(Job { cell: index, run: 0 }))?;
+        if let Some(book) = given.lacks_for_book() {
+            remarks.insert(words::say_for(given.formulation(), &book.remark()));
+        }
+        if cell.is_repeated {
+            let name = table::name(cell);
+            remarks.insert(words::say(&message!("table.repeated", name = name.as_str())));
+        }
+    }
+    remarks.iter().for_each(|remark| report(remark));
+    Ok(())
 }
 
 /// Keeps every core at work.

@@ -35,6 +35,17 @@ pub fn drop_unused(design: Ts<Design>) -> Ts<Design> {
     to_js(design)
 }
 
+/// The design for another puzzle. None means the default.
+#[wasm_bindgen]
+pub fn formulate_design(design: Ts<Design>, formulation: Option<String>) -> Ts<Design> {
+    to_js(from_js(design).formulate(formulation.as_deref()))
+}
+
+#[wasm_bindgen]
+pub fn fresh_variant(design: Ts<Design>, algorithm: &str) -> Ts<Variant> {
+    to_js(from_js(design).fresh_variant(algorithm))
+}
+
 #[wasm_bindgen]
 pub fn variant_form(design: Ts<Design>, variant: Ts<Variant>) -> Result<Ts<VariantForm>> {
     from_js(design).form(&from_js(variant)).map(to_js)
@@ -86,6 +97,11 @@ impl Experiment {
     #[wasm_bindgen(constructor)]
     pub fn new(design: Ts<Design>) -> Result<Self> {
         from_js(design).experiment().map(Self)
+    }
+
+    /// Takes the names of a design, if that makes the very same runs. True if it does.
+    pub fn take_names(&mut self, design: Ts<Design>) -> bool {
+        from_js(design).experiment().is_ok_and(|other| self.0.take_names(other))
     }
 
     pub fn seed(&self) -> String {

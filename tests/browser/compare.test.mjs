@@ -69,8 +69,8 @@ test("the exported settings name the defaults, and give the same run", async (t)
 
 test("the form makes the link, and a run opens in the Watch view", async (t) => {
   const tab = await open(t, "view=compare&algorithm=tabu&n=10&runs=4&seed=7&autoplay=false");
+  await press(tab, "Tabu search");
   await tab.getByLabel("Algorithm").selectOption("hill-climbing");
-  await press(tab, "Settings");
   await tab.getByRole("combobox", { name: "Choice" }).selectOption("steepest");
   await page.enter(tab, "variant-0-name", "<b>Mine</b>");
   assert.match(
@@ -114,6 +114,7 @@ test("a race gives each the same evaluations, and ranks them", async (t) => {
   assert.match(annealing, new RegExp(`place ${evaluations < 102 ? 1 : 2}\\s+${evaluations} evaluations`));
   assert.match(backtracking, /102 evaluations/);
 
+  await press(tab, "More settings");
   await tab.getByRole("combobox", { name: "Each gets equal" }).selectOption("time");
   await press(tab, "Play");
   await tab.getByRole("button", { name: "Replay" }).waitFor();
@@ -129,6 +130,7 @@ test("old results are marked, and are shared with their own settings", async (t)
   assert.match(await tab.getByLabel("Script tag").inputValue(), / n="6" .*autoplay="true"/);
   await press(tab, "Close");
 
+  await press(tab, "More settings");
   await page.enter(tab, "runs", "many");
   await tab.getByRole("alert").waitFor();
   await tab.locator("input[name=runs]").fill("400");
@@ -151,4 +153,70 @@ test("a refused race is no race", async (t) => {
   await page.enter(tab, "n", "100");
   await tab.getByRole("alert").waitFor();
   assert.equal(await tab.locator(".lane, .transport").count(), 0);
+});
+
+test("after Stop, no export tells of a run that did not happen", async (t) => {
+  // Without workers the runs come one by one, and the slow cell waits for all the others.
+  const link = "view=compare&variant=genetic;n:60|backtracking;n:40&runs=9000&seed=1";
+  const tab = await open(t, link, { before: refuseWorkers });
+  await tab.getByText(/^[1-9]\d* of 18,000 runs/).waitFor();
+  await press(tab, "Stop");
+  const kept = rows(`${await save(tab, "Export", "Every run as CSV")}`).length;
+  for (const [item, count] of [
+    ["All settings, with the defaults", `, ${kept} run`],
+    ["Table as Markdown", `/${kept})`],
+    ["Table as LaTeX", `/${kept})`],
+  ]) {
+    const text = `${await save(tab, "Export", item)}`;
+    assert.ok(text.includes(count) && !/Backtracking|9,000/.test(text), text);
+  }
+});
+
+test("a new name needs no new run, and two equal variants are told of", async (t) => {
+  const tab = await open(t, "view=compare&algorithm=tabu,beam&n=6,8&runs=3&seed=1");
+  await tab.getByText("12 of 12 runs").waitFor();
+  const csv = `${await save(tab, "Export", "Every run as CSV")}`;
+  await press(tab, "Beam search");
+  await page.enter(tab, "variant-1-name", "Mine");
+  await tab.locator(".figure text", { hasText: "Mine" }).waitFor();
+  assert.equal(await tab.getByRole("note").count(), 0);
+  assert.equal(`${await save(tab, "Export", "Every run as CSV")}`, csv);
+
+  await page.choose(tab, "Add", "Genetic algorithm");
+  await tab.getByText("These results are of the earlier settings").waitFor();
+  await tab.getByLabel("Algorithm").selectOption("tabu");
+  await tab.getByText("Tabu search is there more than once").waitFor();
+});
+
+test("the form starts folded, with a chip for each setting, and gives the book's algorithms", async (t) => {
+  const tab = await open(t, "view=compare&algorithm=beam&n=8&runs=5&seed=1&autoplay=false");
+  assert.equal(await tab.locator(".design :is(input, select)").count(), 1);
+  await press(tab, "More settings");
+  await tab.getByRole("combobox", { name: "Puzzle" }).selectOption("textbook");
+  await page.choose(tab, "Add", "Genetic algorithm");
+  assert.match(await page.address(tab), /variant=beam;move:shift&variant=genetic;breeding:textbook&/);
+  assert.deepEqual(await tab.locator(".chip").allInnerTexts(), ["5 runs each", "the textbook's puzzle"]);
+  await press(tab, "Remove: the textbook's puzzle");
+  assert.match(await page.address(tab), /variant=beam&variant=genetic&n=8&runs=5&seed=1&autoplay/);
+});
+
+test("the measure and the size are in the link, and a bad one is refused", async (t) => {
+  const tab = await open(t, "view=compare&algorithm=tabu&n=6,8,12&runs=3&seed=1");
+  await tab.getByText("9 of 9 runs").waitFor();
+  await tab.getByLabel("Measure").selectOption("steps");
+  await press(tab, "Convergence");
+  await tab.getByLabel("The plot's N").selectOption("12");
+  assert.match(await page.address(tab), /&measure=steps&at=12/);
+  assert.equal(await tab.getByRole("note").count(), 0);
+  await tab.reload();
+  await tab.getByRole("img", { name: "Steps against N" }).waitFor();
+  await press(tab, "Budget");
+  await tab.getByRole("img", { name: "Share solved within a budget of steps at N = 12" }).waitFor();
+  for (const [bad, message] of [
+    ["measure=speed", /must be one of evaluations, steps, time, solved, pairs/],
+    ["at=x", /must be a whole number/],
+  ]) {
+    await page.follow(tab, `view=compare&${bad}`);
+    assert.match(await tab.getByRole("alert").innerText(), message);
+  }
 });

@@ -53,13 +53,13 @@ test("in Watch, an error stands beside its field, the old run pauses, and no old
 test("in Compare, an error stands beside its field, and leaves no race and no results that look new", async (t) => {
   const tab = await open(t, "view=compare&algorithm=annealing,backtracking&n=8&runs=2&seed=1");
   await tab.getByText("4 of 4 runs").waitFor();
-  await press(tab, "Settings");
-  for (const [name, text, message, mended] of [
-    ["runs", "x", /^Runs must be/, "2"],
-    ["time-limit", "0", /time limit must be/, ""],
-    ["variant-0-cooling", "95", /^Cooling must be/, ""],
-    ["variant-1-name", "a|b", /^A name has/, ""],
+  for (const [opener, name, text, message, mended] of [
+    ["More settings", "runs", "x", /^Runs must be/, "2"],
+    ["Simulated annealing", "variant-0-cooling", "95", /^Cooling must be/, ""],
+    ["More settings", "time-limit", "0", /time limit must be/, ""],
+    ["Backtracking", "variant-1-name", "a|b", /^A name has/, ""],
   ]) {
+    await press(tab, opener);
     await enter(tab, name, text);
     await press(tab, "Run");
     await assertBeside(tab, name, message);
@@ -102,7 +102,9 @@ test("a race offers only algorithms that take its N, and warns of one that runs 
     "view=compare&race=evaluations&n=200&seed=1&autoplay=false&variant=annealing|hill-climbing;move:shift",
   );
   assert.match(await tab.getByRole("note").innerText(), /Hill climbing often runs out of steps at N = 200/);
-  await press(tab, "+ Add an algorithm");
+  await tab.locator(".menu summary", { hasText: "Add" }).click();
+  assert.ok(await tab.getByRole("button", { name: "Backtracking: up to N = 64" }).isDisabled());
+  await press(tab, "Greedy repair");
   assert.deepEqual([await tab.locator(".lane").count(), await tab.getByRole("alert").count()], [3, 0]);
 });
 

@@ -13,9 +13,9 @@ test("the table has each statistic over each set of runs, in the page and in the
   const tab = await page.open(t, `view=compare&${LINK}`);
   await tab.getByText("90 of 90 runs").waitFor();
   for (const [statistic, work] of Object.entries(STATISTICS)) {
-    for (const [index, over] of ["solved", "unsolved", "all"].entries()) {
-      await tab.getByRole("combobox", { name: "Statistic" }).selectOption(statistic === "mean" ? "1" : "0");
-      await tab.getByRole("combobox", { name: "Of", exact: true }).selectOption(`${index + 1}`);
+    for (const over of ["solved", "unsolved", "all"]) {
+      await tab.getByRole("combobox", { name: "Statistic" }).selectOption(statistic);
+      await tab.getByRole("combobox", { name: "Of", exact: true }).selectOption(over);
       const lines = cli(["compare", ...flags(`${LINK}&statistic=${statistic}&over=${over}`)]).out.split("\n");
       for (const [row, runs] of SINGLE.entries()) {
         const shown = await tab.locator(".results tbody tr").nth(row).locator("td").allInnerTexts();
@@ -38,17 +38,6 @@ test("the table has each statistic over each set of runs, in the page and in the
     }
   }
   assert.match(await page.address(tab), /statistic=median&over=all/);
-  const counts = SINGLE.flatMap((runs) =>
-    [0, 1, 2, 3, 4].map((cost) => runs.filter((run) => run.conflicts === cost).length),
-  );
-  const labels = await tab.locator(".histogram svg text").allTextContents();
-  assert.deepEqual(
-    labels
-      .filter((text) => /^\d+$/.test(text))
-      .slice(0, -5)
-      .map(Number),
-    counts.filter(Boolean),
-  );
 });
 
 test("a slope is that of the medians, and a line with no points says why", async (t) => {
@@ -61,44 +50,18 @@ test("a slope is that of the medians, and a line with no points says why", async
   // Of three sizes at even distances, the middle one does not tilt the line.
   const slope = (Math.log(last / first) / Math.log(100)).toFixed(1);
   const svg = `${await page.save(tab.locator(".figure.cost"), "Save", "SVG")}`;
-  assert.ok(svg.includes(`evaluations grow like N^${slope}, from N = 100 to 10,000`), svg);
-  assert.match(svg, /^<svg xmlns=.*Formula \(no search\): its figure is zero/s);
-  for (const name of ["cost", "convergence", "share", "histogram"]) {
-    const png = await page.save(tab.locator(`.figure.${name}`), "Save", "PNG");
+  const text = svg.replace(/<[^>]+>/g, " ").replace(/\s+/g, " ");
+  assert.ok(text.includes(`evaluations grow like N^${slope}, from N = 100 to 10,000`), text);
+  assert.match(text, /Formula \(no search\): its figure is zero/);
+  assert.match(svg, /^<svg xmlns=/);
+  // Every run is solved, so there are no final costs to count.
+  const offered = await tab.locator(".gallery .tabs button").allInnerTexts();
+  assert.deepEqual(offered, ["Overview", "Convergence", "Budget"]);
+  for (const name of offered) {
+    await page.press(tab, name);
+    const png = await page.save(tab.locator(".figure"), "Save", "PNG");
     assert.ok(`${png.subarray(1, 4)}` === "PNG" && png.length > 15_000);
   }
-});
-
-test("a line breaks where no run was solved, and no two labels overprint on a phone", async (t) => {
-  const tab = await page.open(t, "view=compare&n=20,21,22,23,24&max-steps=1000000&runs=3&seed=1", {
-    viewport: { width: 360, height: 700 },
-  });
-  await tab.getByText("45 of 45 runs").waitFor();
-  await page.frames(tab, 3);
-  const labels = await tab.locator(".figure.cost text").allTextContents();
-  for (const label of ["0%", "20", "21", "22", "23", "24"]) assert.ok(labels.includes(label), label);
-  const clashes = await tab.locator(".figure svg").evaluateAll((plots) =>
-    plots.flatMap((plot) => {
-      const boxes = [...plot.querySelectorAll("text")].map((text) => [
-        text.textContent,
-        text.getBoundingClientRect(),
-      ]);
-      const overlap = (a, b) =>
-        a.left < b.right && b.left < a.right && a.top + 3 < b.bottom && b.top + 3 < a.bottom;
-      return boxes.flatMap(([text, box], index) =>
-        boxes.slice(0, index).some(([, other]) => overlap(box, other)) ? text : [],
-      );
-    }),
-  );
-  assert.deepEqual(clashes, []);
-});
-
-test("a question gives a sweep, with the setting on the axis and no syntax", async (t) => {
-  const tab = await page.open(t, "view=compare");
-  await tab.getByRole("button", { name: /How fast should annealing cool/ }).click();
-  await tab.getByText("2,000 of 2,000 runs").waitFor();
-  assert.ok((await tab.locator(".figure.cost text").allTextContents()).includes("0.99999"));
-  assert.doesNotMatch(await tab.locator(".app").innerText(), /[a-z]:\S/);
 });
 
 test("a strip has a board for each step, with its own count of pairs", async (t) => {

@@ -57,6 +57,7 @@ const VIEWS = [
   ["lesson=plateau"],
   ["n=8&algorithm=min-conflicts&seed=1&blocked=1:2&white=none"],
   ["n=8&algorithm=genetic&seed=1"],
+  ["n=8&algorithm=genetic&breeding=textbook&formulation=textbook&seed=1&step=3"],
   ["n=6&seed=1&panel=landscape&crowd=20", (tab) => tab.locator(".terrain").waitFor()],
   ["n=30000&seed=1"],
   ["formulation=textbook&seed=1&turn=true"],
@@ -65,7 +66,10 @@ const VIEWS = [
   [`n=8&seed=1&${ALL_PARTS}`],
   ["view=learn", (tab) => tab.locator(".scene canvas").first().waitFor()],
   ["view=compare"],
-  ["view=compare&n=8,12&runs=2&seed=1&autoplay=true", (tab) => tab.locator("progress[value='12']").waitFor()],
+  [
+    "view=compare&n=8,12&runs=2&seed=1&autoplay=true",
+    (tab) => tab.locator(".running:not(:has(progress)) .menu").waitFor(),
+  ],
   ["view=compare&race=time&seed=1"],
   [
     "view=compare&race=time&seed=1&n=4&autoplay=true",

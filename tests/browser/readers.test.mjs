@@ -14,7 +14,7 @@ await init();
 const VIEWS = {
   watch: ["n=8&seed=1&step=6"],
   solved: ["n=40&algorithm=genetic&seed=1&speed=max", ".ending"],
-  compare: ["view=compare&n=8,70&runs=2&seed=1", "progress[value='10']"],
+  compare: ["view=compare&n=8,70&runs=2&seed=1", ".running:not(:has(progress)) .menu"],
   landscape: ["n=6&seed=1&step=9&panel=landscape&crowd=50", ".terrain"],
   histogram: ["n=20&seed=1&step=9&panel=landscape&crowd=50", ".tab .plot"],
   turn: ["formulation=textbook&seed=1&turn=true&costs=true&panel=neighbours", ".kind"],

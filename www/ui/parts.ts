@@ -24,6 +24,15 @@ export function iconButton(name: Icon, label: string, press: () => void, disable
   return html`<button type="button" class="icon" aria-label=${label} title=${label} aria-disabled=${disabled} @click=${() => disabled || press()}>${icon(name)}</button>`;
 }
 
+/** Words that open and close a part of the page. */
+export function opener(label: string, isOpen: boolean, toggle: () => void, kind = ""): TemplateResult {
+  return html`<button type="button" class="opener ${kind}" aria-expanded=${isOpen} @click=${toggle}>${label}${icon("down")}</button>`;
+}
+
+export function chip(name: string, text: string, label: string, putBack: () => void): TemplateResult {
+  return html`<span class="chip" data-setting=${name}>${text}${iconButton("cross", label, putBack)}</span>`;
+}
+
 export function notice(text: string, action: Content = nothing, kind = "error"): TemplateResult {
   return html`<div class="notice ${kind}" role=${kind === "error" ? "alert" : "note"}><p>${text}</p>${action}</div>`;
 }

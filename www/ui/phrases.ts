@@ -2,8 +2,25 @@
 
 import { AsyncDirective, directive } from "lit/async-directive.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Words } from "../core/words";
 import { binding, type Option, select, type TextField } from "./fields";
 import { icon } from "./icons";
+import type { Content } from "./parts";
+
+/** A text with controls in its blanks. Each language has its own order for them. */
+export function inSentence(
+  key: string,
+  fields: Record<string, Content>,
+  { t }: Words,
+  values: Record<string, string> = {},
+): Content {
+  const blanks = Object.fromEntries(Object.keys(fields).map((name) => [name, `|${name}|`]));
+  const parts = t(key, { ...values, ...blanks }).split("|");
+  return parts
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .map((part) => fields[part] ?? html`<span>${part}</span>`);
+}
 
 /** The browser's own list lies unseen over the words. */
 export function phraseSelect(

@@ -1,13 +1,13 @@
 // The toolbar: a sentence that says what is being solved and how, its chips, and the puzzle's rule.
 
-import { html, nothing } from "lit/html.js";
+import { nothing } from "lit/html.js";
 import type { Field } from "../core/types";
 import type { Words } from "../core/words";
 import { canShowCosts } from "../player/abilities";
 import { PUZZLES, type Puzzle, puzzleOf, unusualFields } from "../player/puzzle";
 import { type Option, offered } from "../ui/fields";
-import { type Content, iconButton } from "../ui/parts";
-import { phraseSelect } from "../ui/phrases";
+import { type Content, chip as chipOf } from "../ui/parts";
+import { inSentence, phraseSelect } from "../ui/phrases";
 import { size } from "./knobs";
 import type { RunWith } from "./widget";
 
@@ -31,19 +31,9 @@ function algorithm({ plan, settings, environment: { words } }: RunWith<"settings
   return phraseSelect(words.t("setting.algorithm"), plan.algorithm.name, options, choose);
 }
 
-/** Each language has its own order for the three fields. */
 export function sentence(player: RunWith<"settings">): Content {
-  const fields: Record<string, Content> = {
-    n: size(player),
-    puzzle: puzzle(player),
-    algorithm: algorithm(player),
-  };
-  const blanks = Object.fromEntries(Object.keys(fields).map((name) => [name, `|${name}|`]));
-  const parts = player.environment.words.t("toolbar", blanks).split("|");
-  return parts
-    .map((part) => part.trim())
-    .filter(Boolean)
-    .map((part) => fields[part] ?? html`<span>${part}</span>`);
+  const fields = { n: size(player), puzzle: puzzle(player), algorithm: algorithm(player) };
+  return inSentence("toolbar", fields, player.environment.words);
 }
 
 function chipText({ name, value, given = "" }: Field, { t, find, number }: Words): string {
@@ -67,7 +57,7 @@ export function chips(player: RunWith<"settings" | "sight" | "standing" | "setCr
   const { plan, catalogue, settings, sight, standing, environment } = player;
   const { t } = environment.words;
   const chip = (name: string, text: string, putBack: () => void) =>
-    html`<span class="chip" data-setting=${name}>${text}${iconButton("cross", t("chip.remove", { text }), putBack)}</span>`;
+    chipOf(name, text, t("chip.remove", { text }), putBack);
   const ofField = (field: Field) =>
     chip(field.name, chipText(field, environment.words), () => settings.change(field.name, undefined));
   const showsCosts = sight.display.costs && canShowCosts(plan, catalogue);

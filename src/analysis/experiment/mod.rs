@@ -31,6 +31,7 @@ impl Variant {
 
 /// One variant at one N, and at one value of a sweep.
 #[derive(Clone, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Cell {
     pub variant: Variant,
     /// The same for all the cells of a variant, and counted from 0.
@@ -44,6 +45,8 @@ pub struct Cell {
     pub limit: Option<u32>,
     /// About how many bytes a run takes.
     pub memory: u64,
+    /// Whether a later variant is the same at this N, and so has no cell of its own.
+    pub is_repeated: bool,
     /// Whether a run can take minutes.
     #[serde(skip)]
     pub is_slow: bool,
@@ -53,6 +56,11 @@ pub struct Cell {
 }
 
 impl Cell {
+    fn has_runs_of(&self, other: &Self) -> bool {
+        (self.n, self.runs, &self.variant.algorithm, &self.settings)
+            == (other.n, other.runs, &other.variant.algorithm, &other.settings)
+    }
+
     /// With the swept value, and with no name.
     pub fn exact_variant(&self) -> Variant {
         let own = self.variant.own.iter().chain(&self.swept).cloned().collect();
@@ -79,6 +87,17 @@ impl Experiment {
     pub fn new(cells: Vec<Cell>, seed: u64) -> Self {
         let tallies = cells.iter().map(|cell| Tally::new(cell.runs)).collect();
         Self { queue: Queue::new(cells.len()), cells, seed, tallies }
+    }
+
+    /// Takes the names of another experiment, if that makes the very same runs. True if it does.
+    pub fn take_names(&mut self, other: Self) -> bool {
+        let is_same = self.seed == other.seed
+            && self.cells.len() == other.cells.len()
+            && self.cells.iter().zip(&other.cells).all(|(one, other)| one.has_runs_of(other));
+        if is_same {
+            self.cells = other.cells;
+        }
+        is_same
     }
 
     /// Hands out each run once, those of the quick cells first.

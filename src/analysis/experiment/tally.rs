@@ -49,7 +49,7 @@ pub enum Over {
 #[derive(Clone, Copy, Default, Serialize, Deserialize, Tsify)]
 pub struct FigureChoice {
     pub statistic: Option<Statistic>,
-    /// With none, costs cover the solved runs, pairs left the unsolved, and convergence all.
+    /// With none, costs cover the solved runs, pairs left the unsolved, and the final cost and convergence all.
     pub over: Option<Over>,
 }
 
@@ -96,6 +96,8 @@ pub struct Summary {
     pub evaluations: Option<Spread>,
     pub time: Option<Spread>,
     pub conflicts: Option<Spread>,
+    /// As `conflicts`, but of all runs unless the reader has chosen others.
+    pub final_cost: Option<Spread>,
     /// These three are means, the first over all runs.
     pub restarts: Option<f64>,
     pub moves_when_solved: Option<f64>,
@@ -177,7 +179,10 @@ impl Tally {
         let count = |finish| self.covered(Over::All).filter(|it| it.finish() == finish).count();
         let failures = [Impossible, OutOfSteps, OutOfTime, Stuck].map(|it| (it, count(it)));
         let moves = |over| mean(self.covered(over).map(|trial| trial.state.accepted as f64));
-        let pairs_left = self.pairs_left(figures.over.unwrap_or(Over::Unsolved));
+        let pairs_left = |usual| {
+            let pairs = self.pairs_left(figures.over.unwrap_or(usual));
+            figures.statistic.unwrap_or_default().of(&pairs)
+        };
         Summary {
             finished: self.covered(Over::All).count(),
             solved: count(Solved),
@@ -186,7 +191,8 @@ impl Tally {
             steps: self.spread(Measure::Steps, figures),
             evaluations: self.spread(Measure::Evaluations, figures),
             time: self.spread(Measure::Time, figures),
-            conflicts: figures.statistic.unwrap_or_default().of(&pairs_left),
+            conflicts: pairs_left(Over::Unsolved),
+            final_cost: pairs_left(Over::All),
             restarts: mean(self.covered(Over::All).map(|trial| trial.state.restarts as f64)),
             moves_when_solved: moves(Over::Solved),
             moves_when_unsolved: moves(Over::Unsolved),

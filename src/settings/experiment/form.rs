@@ -6,7 +6,9 @@ use tsify::Tsify;
 use super::{Batch, Design};
 use crate::analysis::experiment::Variant;
 use crate::formats::variant;
+use crate::problem::Formulation;
 use crate::settings::amend::changed;
+use crate::settings::book::BookSetting;
 use crate::settings::fields::{self, Field};
 use crate::settings::offers::Offer;
 use crate::settings::table;
@@ -23,11 +25,50 @@ pub struct VariantForm {
 
 impl Design {
     fn smallest_run(&self, variant: &Variant) -> Result<Given> {
-        let Batch { sizes, mut given, .. } = Batch::read(&self.shared)?.with(variant)?;
+        let Batch { sizes, mut given, .. } =
+            Batch::read(&self.shared)?.with(&self.as_run(variant))?;
         if let Some(&n) = sizes.iter().flatten().min() {
             given.set("n", Value::Whole(n.into()));
         }
         Ok(given)
+    }
+
+    fn formulation(&self) -> Formulation {
+        let mut shared = self.shared.clone();
+        shared.retain(|(name, _)| name == "formulation");
+        Given::read(&shared).map(|given| given.formulation()).unwrap_or_default()
+    }
+
+    /// An algorithm with its defaults, or on the textbook's puzzle, as the book has it.
+    pub fn fresh_variant(&self, algorithm: &str) -> Variant {
+        let book = BookSetting::of(algorithm, self.formulation());
+        let own = book.map(|book| (book.setting.into(), book.choice.into()));
+        Variant { own: own.into_iter().collect(), ..Variant::new(algorithm) }
+    }
+
+    /// The design for another puzzle. The book's settings come and go with the book's puzzle, but a
+    /// setting that the reader has chosen otherwise stays.
+    pub fn formulate(&self, formulation: Option<&str>) -> Self {
+        let mut new = self.clone();
+        new.shared.retain(|(name, _)| name != "formulation");
+        new.shared.extend(formulation.map(|text| ("formulation".into(), text.into())));
+        if new.formulation() == self.formulation() {
+            return new;
+        }
+        let is_chosen = |name: &str, variant: &Variant| {
+            variant.own.iter().chain(&self.shared).any(|(given, _)| given == name)
+                || self.sweep.as_ref().is_some_and(|sweep| sweep.setting == name)
+        };
+        let follow = |variant: &Variant| {
+            let mut followed = variant.clone();
+            let old = self.fresh_variant(&variant.algorithm).own;
+            let fresh = new.fresh_variant(&variant.algorithm).own;
+            followed.own.retain(|own| !old.contains(own));
+            followed.own.extend(fresh.into_iter().filter(|(name, _)| !is_chosen(name, variant)));
+            followed
+        };
+        new.variants = self.variants.iter().map(follow).collect();
+        new
     }
 
     pub fn form(&self, variant: &Variant) -> Result<VariantForm> {

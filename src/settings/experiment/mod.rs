@@ -113,7 +113,7 @@ impl Design {
         }
         let mut cells = Vec::new();
         for (index, variant) in (0..).zip(&self.variants) {
-            add_variant(&mut cells, variant, &shared, sweep.as_ref())
+            add_variant(&mut cells, &self.as_run(variant), &shared, sweep.as_ref())
                 .map_err(|error| blame(error, variant, index))?;
         }
         if let Some((name, _)) = shared.given.iter().find(|(name, _)| !self.uses(name)) {
@@ -137,8 +137,27 @@ impl Design {
         self.sweep = self.sweep.take().filter(|sweep| self.uses(&sweep.setting));
     }
 
+    /// A shared `move` has never reached a beam search that stands beside other variants with a
+    /// move, and released links keep their runs. Its own setting says so.
+    fn as_run(&self, variant: &Variant) -> Variant {
+        let has_move =
+            |entries: &[Entry]| entries.iter().any(|(name, _)| number::tidy(name) == "move");
+        let is_shared = has_move(&self.shared)
+            || self.sweep.as_ref().is_some_and(|sweep| sweep.setting == "move");
+        let takes_it = |other: &Variant| other.algorithm != "beam" && variant_uses(other, "move");
+        let keeps_swaps = variant.algorithm == "beam"
+            && !has_move(&variant.own)
+            && is_shared
+            && self.variants.iter().any(takes_it);
+        let mut variant = variant.clone();
+        if keeps_swaps {
+            variant.own.push(("move".into(), "swap".into()));
+        }
+        variant
+    }
+
     fn uses(&self, name: &str) -> bool {
-        let uses = |variant| defaults(variant).is_ok_and(|values| values.value(name).is_some());
+        let uses = |variant| variant_uses(variant, name);
         ["seed", "blocked", "board"].contains(&name) || self.variants.iter().any(uses)
     }
 }
@@ -180,6 +199,10 @@ fn defaults(variant: &Variant) -> Result<Given> {
     Ok(resolve::at_any_size(&given)?.values)
 }
 
+fn variant_uses(variant: &Variant, name: &str) -> bool {
+    defaults(variant).is_ok_and(|values| values.value(name).is_some())
+}
+
 fn choice<T: Settable>(name: &str, text: &str) -> Result<T> {
     let chosen = Value::Name(table::choice(name, text, T::NAMES)?);
     Ok(T::from_value(&chosen).expect("it is one of the names"))
@@ -213,10 +236,14 @@ fn sizes(list: &str) -> Result<Vec<u32>> {
         return Err(message!("error.too-many-sizes", max = MOST_IN_A_LIST));
     }
     items.resize(items.len().max(1), "");
-    items
-        .iter()
-        .map(|item| Ok(table::whole(Blank::setting("n"), item, 1, LARGEST)? as u32))
-        .collect()
+    let mut sizes = Vec::new();
+    for item in items {
+        let n = table::whole(Blank::setting("n"), item, 1, LARGEST)? as u32;
+        if !sizes.contains(&n) {
+            sizes.push(n);
+        }
+    }
+    Ok(sizes)
 }
 
 /// An error is the variant's, unless it is about a shared setting that the variant leaves alone.
@@ -277,7 +304,10 @@ fn add_cells(
             .iter_mut()
             .find(|cell| (cell.series, cell.n, &cell.swept) == (series, n, &swept))
         {
-            Some(cell) => cell.runs = cell.runs.max(runs),
+            Some(cell) => {
+                cell.runs = cell.runs.max(runs);
+                cell.is_repeated = true;
+            }
             None => {
                 let variant = variant.clone();
                 let swept = swept.clone();
@@ -294,6 +324,7 @@ fn add_cells(
                     runs,
                     limit,
                     memory,
+                    is_repeated: false,
                     is_slow,
                     settings,
                 });

@@ -60,6 +60,50 @@ fn a_bad_design_is_refused_with_its_cause_and_its_place() {
 }
 
 #[test]
+fn beside_another_variant_with_a_move_a_beam_keeps_its_swaps() {
+    let moves = |text: &str| -> Vec<String> {
+        let cells = read(text).unwrap().cells;
+        let moves = cells.iter().flat_map(|cell| &cell.settings).filter(|(name, _)| name == "move");
+        moves.map(|(_, text)| text.clone()).collect()
+    };
+    assert_eq!(moves("algorithm=beam,tabu move=shift"), ["swap", "shift"]);
+    assert_eq!(moves("algorithm=beam,tabu sweep=move:swap,shift"), ["swap", "swap", "shift"]);
+    assert_eq!(moves("variant=beam;move:shift|tabu move=shift"), ["shift", "shift"]);
+    assert_eq!(moves("algorithm=beam,genetic move=shift"), ["shift"]);
+}
+
+#[test]
+fn the_books_settings_come_and_go_with_its_puzzle() {
+    let design = Design::read(&entries("variant=beam|genetic|tabu|beam;move:swap")).unwrap();
+    let textbook = design.formulate(Some("textbook"));
+    assert_eq!(
+        variant::write_all(&textbook.variants),
+        "beam;move:shift|genetic;breeding:textbook|tabu|beam;move:swap"
+    );
+    assert_eq!(textbook.formulate(None).entries(true), design.entries(true));
+}
+
+#[test]
+fn only_a_variant_that_is_there_twice_is_called_repeated() {
+    let cells = read("variant=tabu|beam|tabu;n:8,9|beam;name:B n=8,10,10").unwrap().cells;
+    let repeated = cells.iter().filter(|cell| cell.is_repeated);
+    let repeated = repeated.map(|cell| (cell.variant.algorithm.as_str(), cell.n));
+    assert_eq!(repeated.collect::<Vec<_>>(), [("tabu", 8)]);
+}
+
+#[test]
+fn names_are_taken_only_from_the_same_runs() {
+    let mut experiment = read("variant=tabu|beam seed=1").unwrap();
+    for other in
+        ["variant=tabu|beam;width:2 seed=1", "variant=tabu seed=1", "variant=tabu|beam seed=2"]
+    {
+        assert!(!experiment.take_names(read(other).unwrap()), "{other}");
+    }
+    assert!(experiment.take_names(read("variant=tabu|beam;name:Mine seed=1").unwrap()));
+    assert_eq!(experiment.cells[1].variant.name.as_deref(), Some("Mine"));
+}
+
+#[test]
 fn a_space_parts_sizes_unless_it_groups_digits() {
     assert_eq!(sizes("10 20; 20 000，８").unwrap(), [10, 20, 20_000, 8]);
     assert_eq!(sizes("10 100").unwrap_err().key, "error.list-space");

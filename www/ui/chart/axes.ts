@@ -95,9 +95,8 @@ export function sideAxis(
   }));
 }
 
-/** Lines across the frame at the ticks of the upright axis, and of the lower one if it is given. */
-export function grid({ left, right, top, bottom }: Frame, inks: Inks, y: Axis, x?: Axis): Mark {
+/** Lines across the frame at the ticks of the upright axis. */
+export function grid({ left, right }: Frame, inks: Inks, y: Axis): Mark {
   const across = y.ticks.map(y.place).map((at) => segment(left, at, right, at));
-  const down = x?.ticks.map(x.place).map((at) => segment(at, top, at, bottom)) ?? [];
-  return { kind: "line", path: [...across, ...down].join(""), ink: inks.grid, width: 1 };
+  return { kind: "line", path: across.join(""), ink: inks.grid, width: 1 };
 }

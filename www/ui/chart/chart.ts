@@ -48,7 +48,14 @@ class Chart extends AsyncDirective {
       render(toSvg(drawing(size, dark ? DARK : LIGHT), size), this.#element);
     };
     this.#draw();
+    // One that sets its own height would push the page about until the observer has measured it.
+    if (drawing.height && this.#size === SMALLEST) queueMicrotask(() => this.#fit());
     return this.#element;
+  }
+
+  #fit(): void {
+    this.#measure();
+    this.#draw?.();
   }
 
   #measure(): void {

@@ -1,6 +1,6 @@
-// A plot of several lines, with a bar or a band for their spread.
+// A plot of several lines, each with its name where it ends.
 
-import { max } from "d3-array";
+import { extent, max, min } from "d3-array";
 import { scaleLinear, scaleLog } from "d3-scale";
 import { area, line } from "d3-shape";
 import {
@@ -13,16 +13,17 @@ import {
   roomFor,
   sideAxis,
 } from "./axes";
-import { legend, type Style, style } from "./legend";
-import { type Drawing, LIGHT, LINE_HEIGHT, type Mark, segment, textWidth } from "./marks";
+import { labels, marginFor, type Place } from "./labels";
+import { type Drawing, type Inks, type Mark, segment } from "./marks";
+import { type Style, style } from "./styles";
 
 export interface Point {
   x: number;
   /** The line breaks where there is none. */
   y: number | undefined;
-  spread?: [low: number, high: number];
-  /** What has to be said beside it, or with no `y`, at the foot of the plot. */
-  note?: string;
+  spread?: [low: number, high: number] | undefined;
+  /** With any, it is drawn hollow. With `all`, a cross stands above the plot, where it cannot pass for a value. */
+  failures?: "some" | "all" | undefined;
 }
 
 export interface Series {
@@ -30,7 +31,7 @@ export interface Series {
   points: Point[];
 }
 
-interface Scale {
+export interface Scale {
   label: string;
   word: (value: number) => string;
 }
@@ -44,83 +45,78 @@ export interface LinePlot {
    */
   x: Scale & { kind: "curve" | "sizes" | "places" };
   y: Scale & { kind: "log" | "linear" | "percent" };
+  /** What the crosses above the plot stand for. */
+  crosses?: string;
 }
 
-/** Without the legend. */
-const HEIGHT = 290;
+/** The room above the frame for the name of the upright axis, below it for the lower axis, and for the crosses. */
+const HEAD = 30;
+const FOOT = 44;
+const CROSSES = 24;
 /** A curve has a marker at about so many of its points. */
-const MARKERS_A_CURVE = 5;
+const MARKERS_A_CURVE = 4;
+/** A spread does not stretch a log axis further below the lowest point than by this factor. */
+const DEEPEST = 10;
+
+const isCross = ({ failures }: Point): boolean => failures === "all";
 
 function upright({ series, y: { kind } }: LinePlot): { domain: number[]; ticks: number[] } {
-  const ys = series.flatMap(({ points }) => points.flatMap(({ y = 0, spread = [] }) => [y, ...spread]));
-  if (kind === "log") return logDomain(ys, 1.6);
-  if (kind === "percent") return { domain: [-2, 102], ticks: [0, 25, 50, 75, 100] };
-  const scale = scaleLinear([0, 1.04 * (max(ys) || 1)], []);
+  const points = series.flatMap(({ points }) => points);
+  const ys = points.flatMap(({ y }) => y ?? []);
+  const ends = points.flatMap(({ spread = [] }) => spread);
+  if (kind === "percent") return { domain: [0, 100], ticks: [0, 25, 50, 75, 100] };
+  if (kind === "log")
+    return logDomain([...ys, ...ends.filter((end) => end >= (min(ys) ?? 0) / DEEPEST)], 1.4);
+  const scale = scaleLinear([0, 1.04 * (max([...ys, ...ends]) || 1)], []);
   return { domain: scale.domain(), ticks: scale.ticks(5) };
 }
 
-function curveMarks(points: Point[], index: number, x: Axis, y: Axis, { ink, marker }: Style): Mark[] {
+/** Whether a spread reaches below the foot of the plot. */
+export function isCut(plot: LinePlot): boolean {
+  const [floor = 0] = upright(plot).domain;
+  return plot.series.some(({ points }) => points.some(({ spread }) => spread && spread[0] < floor));
+}
+
+function band(points: Point[], x: Axis, y: Axis, { ink }: Style): Mark {
   const end = (side: 0 | 1) => (point: Point) => y.place(point.spread?.[side] ?? 0);
-  const band = area<Point>((point) => x.place(point.x), end(0), end(1)).defined((point) => "spread" in point);
-  const every = Math.ceil(points.length / MARKERS_A_CURVE);
-  const marked = points.filter(
-    (point, at) => point.y !== undefined && (at + 2 * index) % every === every - 1,
-  );
-  return [
-    { kind: "shape", path: band.digits(1)(points) ?? "", ink, x: 0, y: 0, opacity: 0.11 },
-    ...marked.map(
-      (point): Mark => ({ kind: "shape", path: marker, ink, x: x.place(point.x), y: y.place(point.y ?? 0) }),
-    ),
-  ];
+  const shape = area<Point>((point) => x.place(point.x), end(0), end(1)).defined(({ spread }) => !!spread);
+  return { kind: "shape", path: shape.digits(1)(points) ?? "", ink, x: 0, y: 0, opacity: 0.14 };
 }
 
-function barMarks(
-  { y, spread, note }: Point,
-  x: number,
-  place: Axis["place"],
-  { ink, marker }: Style,
-): Mark[] {
-  // A note at the foot of the plot gets its line's marker, to show which line it is about.
-  if (y === undefined)
-    return note ? [{ kind: "shape", path: marker, ink, x, y: place(Number.MIN_VALUE) }] : [];
+/** An end that lies below the floor is an arrow, as a cap there would look like a value. */
+function bar({ spread }: Point, x: number, y: Axis, floor: number, { ink }: Style): Mark[] {
   if (!spread) return [];
-  const [low = 0, high = 0] = spread.map((end) => place(Math.max(end, Number.MIN_VALUE)));
-  const bar = segment(x, low, x, high) + segment(x - 3, low, x + 3, low) + segment(x - 3, high, x + 3, high);
-  return [
-    { kind: "line", path: bar, ink, width: 1.2 },
-    { kind: "shape", path: marker, ink, x, y: place(y) },
+  const low = y.place(Math.max(spread[0], floor));
+  const high = y.place(spread[1]);
+  const cap = (at: number) => segment(x - 3, at, x + 3, at);
+  const foot = spread[0] < floor ? `M${x - 4},${low - 6}l4,6l4,-6` : cap(low);
+  return [{ kind: "line", path: segment(x, low, x, high) + cap(high) + foot, ink, width: 1 }];
+}
+
+function marker([x, y]: Place, isHollow: boolean, { ink, marker: path }: Style, inks: Inks): Mark {
+  const outline: Mark[] = [
+    { kind: "shape", path, ink: inks.paper, x: 0, y: 0 },
+    { kind: "line", path, ink, width: 1.5 },
   ];
+  return isHollow ? { kind: "group", marks: outline, x, y } : { kind: "shape", path, ink, x, y };
 }
 
-interface Spot {
-  x: number;
-  y: number;
-  /** Half its width. */
-  reach: number;
-}
-
-/** Puts a note at the nearest place where it covers no marker and no other note. */
-function noteMarks(
-  text: string,
-  at: Omit<Spot, "reach">,
-  taken: Spot[],
-  frame: Frame,
-  ink: string,
-  halo: string,
-): Mark[] {
-  const reach = textWidth(text) / 2;
-  const near = [9, -9, 21, -21, -33, -45].flatMap((down) =>
-    [1, -1].map((side): Spot => ({ x: at.x + side * (reach + 6), y: at.y + down, reach })),
+/** Those of one x stand side by side. */
+function crosses({ series, crosses: text = "" }: LinePlot, x: Axis, frame: Frame, inks: Inks): Mark[] {
+  const all = series.flatMap(({ points }, index) =>
+    points.filter(isCross).map(({ x }) => ({ at: x, index })),
   );
-  const isFree = ({ x, y }: Spot) =>
-    x - reach > frame.left &&
-    x + reach < frame.right + 20 &&
-    y > frame.top &&
-    y < frame.bottom - 5 &&
-    taken.every((other) => Math.abs(other.x - x) > other.reach + reach + 1 || Math.abs(other.y - y) > 11);
-  const spot = near.find(isFree);
-  if (spot) taken.push(spot);
-  return spot ? [{ kind: "text", text, ink, halo, x: spot.x, y: spot.y, anchor: "middle" }] : [];
+  const y = frame.top - CROSSES + 4;
+  const marks = all.map((cross): Mark => {
+    const beside = all.filter(({ at }) => at === cross.at);
+    const middle = x.place(cross.at) + 10 * (beside.indexOf(cross) - (beside.length - 1) / 2);
+    const path =
+      segment(middle - 3.5, y - 3.5, middle + 3.5, y + 3.5) +
+      segment(middle - 3.5, y + 3.5, middle + 3.5, y - 3.5);
+    return { kind: "line", path, ink: style(cross.index, inks).ink, width: 1.8 };
+  });
+  const name: Mark = { kind: "text", text, ink: inks.text, x: frame.right + 21, y, anchor: "start" };
+  return all.length > 0 ? [...marks, name] : [];
 }
 
 export function drawLines(plot: LinePlot): Drawing {
@@ -128,63 +124,62 @@ export function drawLines(plot: LinePlot): Drawing {
   const xs = [...new Set(series.flatMap(({ points }) => points.map(({ x }) => x)))].sort(
     (one, other) => one - other,
   );
+  const [first = 1, last = 10] = extent(xs);
   const isCurve = plot.x.kind === "curve";
+  const hasCrosses = series.some(({ points }) => points.some(isCross));
   const up = upright(plot);
-  const names = series.map(({ name }) => name);
-  const across = logDomain(xs, isCurve ? 1.05 : 1.2);
+  const [floor = 0] = up.domain;
+  const top = HEAD + (hasCrosses ? CROSSES : 0);
+  const names = [...series.map(({ name }) => name), hasCrosses ? (plot.crosses ?? "") : ""];
 
   const drawing: Drawing = ({ width, height }, inks) => {
-    const key = legend(names, width, inks);
-    const left = LINE_HEIGHT + roomFor(up.ticks, plot.y.word);
-    const frame: Frame = { left, right: width - 22, top: key.height, bottom: height - 44 };
-    const ends = [frame.left, frame.right];
-    const place =
-      plot.x.kind === "places" ? scaleLinear([-0.4, xs.length - 0.6], ends) : scaleLog(across.domain, ends);
-    const x: Axis = { ...plot.x, place, ticks: isCurve ? across.ticks : xs };
+    const left = roomFor(up.ticks, plot.y.word);
+    const frame: Frame = { left, right: width - marginFor(names, width).width, top, bottom: height - FOOT };
+    const ends = [frame.left + (isCurve ? 0 : 14), frame.right - 4];
+    const place = (plot.x.kind === "places" ? scaleLinear : scaleLog)([first, last], ends);
+    const x: Axis = { ...plot.x, place, ticks: isCurve ? logDomain(xs, 1).ticks : xs };
     const rising = (plot.y.kind === "log" ? scaleLog : scaleLinear)(up.domain, [frame.bottom, frame.top]);
     const y: Axis = { ...plot.y, ...up, place: rising.clamp(true) };
-    // With one x there are no lines, so the points can stand side by side.
-    const spacing =
-      xs.length === 1 && !isCurve ? Math.min((0.6 * (frame.right - frame.left)) / series.length, 50) : 0;
-    const placed = series.flatMap(({ points }, index) =>
-      points.map((point) => ({
-        point,
-        look: style(index, inks),
-        x: x.place(point.x) + (index - (series.length - 1) / 2) * spacing,
-        y: point.y === undefined ? frame.bottom : y.place(point.y),
-        reach: 4,
-      })),
-    );
+    const placeOf = (point: Point): Place => [x.place(point.x), y.place(point.y ?? 0)];
+    const isDrawn = (point: Point) => point.y !== undefined;
     const path = line<Point>(
-      (point) => x.place(point.x),
-      (point) => y.place(point.y ?? 0),
-    ).defined((point) => point.y !== undefined);
-    const lines = series.flatMap(({ points }, index): Mark[] => {
-      const look = style(index, inks);
-      const stroke: Mark = {
-        kind: "line",
-        path: path.digits(1)(points) ?? "",
-        ink: look.ink,
-        width: 1.8,
-        dash: look.dash,
-      };
-      return [stroke, ...(isCurve ? curveMarks(points, index, x, y, look) : [])];
+      (point) => placeOf(point)[0],
+      (point) => placeOf(point)[1],
+    ).defined(isDrawn);
+
+    const traces = series.map(({ name, points }, index) => {
+      const drawn = points.filter(isDrawn);
+      const every = isCurve ? Math.ceil(drawn.length / MARKERS_A_CURVE) : 1;
+      const turn = Math.floor((every * (index + 0.5)) / series.length);
+      const marked = drawn.filter((_, at) => at % every === turn || at === drawn.length - 1);
+      return { name, points, marked, places: drawn.map(placeOf), look: style(index, inks) };
     });
-    const taken: Spot[] = placed.filter(({ point }) => point.y !== undefined || point.note);
-    const title = { kind: "text", ink: inks.text, anchor: "middle" } as const;
+    const spreads = traces.flatMap(({ points, look }) =>
+      isCurve
+        ? band(points, x, y, look)
+        : points.flatMap((point) => bar(point, x.place(point.x), y, floor, look)),
+    );
+    const lines = traces.map(({ points, look: { ink, dash } }): Mark => {
+      return { kind: "line", path: path.digits(1)(points) ?? "", ink, width: 2, dash };
+    });
+    const markers = traces.flatMap(({ marked, look }) =>
+      marked.map((point) => marker(placeOf(point), point.failures !== undefined, look, inks)),
+    );
+    const title = { kind: "text", ink: inks.text } as const;
     return [
-      grid(frame, inks, y, x),
+      grid(frame, inks, y),
       ...(isCurve ? bottomAxis(x, frame, inks) : fullBottomAxis(x, frame, width, inks)),
       ...sideAxis(y, "left", frame, inks),
-      { ...title, text: plot.x.label, x: (frame.left + frame.right) / 2, y: height - 10 },
-      { ...title, text: plot.y.label, x: 7, y: (frame.top + frame.bottom) / 2, upright: true },
-      ...key.marks,
+      { ...title, text: plot.x.label, x: (frame.left + frame.right) / 2, y: height - 10, anchor: "middle" },
+      { ...title, text: plot.y.label, x: 0, y: 8, anchor: "start" },
+      ...spreads,
       ...lines,
-      ...placed.flatMap((at) => (isCurve ? [] : barMarks(at.point, at.x, y.place, at.look))),
-      ...placed.flatMap((at) =>
-        at.point.note ? noteMarks(at.point.note, at, taken, frame, at.look.ink, inks.paper) : [],
-      ),
+      ...markers,
+      ...crosses(plot, x, frame, inks),
+      ...labels(traces, frame, width, inks),
     ];
   };
-  return Object.assign(drawing, { height: (width: number) => HEIGHT + legend(names, width, LIGHT).height });
+  const height = (width: number) =>
+    Math.max(Math.min(Math.max(0.36 * width, 310), 380), top + marginFor(names, width).height + FOOT);
+  return Object.assign(drawing, { height });
 }

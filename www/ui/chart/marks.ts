@@ -18,7 +18,6 @@ export type Mark =
       x: number;
       y: number;
       anchor: Anchor;
-      upright?: boolean;
       halo?: string;
     };
 
@@ -90,14 +89,19 @@ export function textWidth(text: string): number {
 }
 
 /** A text, broken into lines that fit a width. Chinese may break before any character. */
-export function paragraph(text: string, x: number, y: number, width: number, ink: string): Mark[] {
+export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
-  for (const word of text.match(/ ?(\p{sc=Han}\p{P}*|[^ \p{sc=Han}]{1,24})/gu) ?? []) {
+  const words = text.match(/ ?(\p{sc=Han}\p{P}*|[^ \p{sc=Han}]+)/gu) ?? [];
+  for (const piece of words.flatMap((word) => (textWidth(word.trimStart()) > width ? [...word] : word))) {
     const last = lines.at(-1);
-    if (last !== undefined && textWidth(last + word) <= width) lines[lines.length - 1] += word;
-    else lines.push(word.trimStart());
+    if (last !== undefined && textWidth(last + piece) <= width) lines[lines.length - 1] += piece;
+    else lines.push(piece.trimStart());
   }
-  return lines.map((text, index) => ({
+  return lines;
+}
+
+export const paragraph = (text: string, x: number, y: number, width: number, ink: string): Mark[] =>
+  wrap(text, width).map((text, index) => ({
     kind: "text",
     text,
     ink,
@@ -105,7 +109,6 @@ export function paragraph(text: string, x: number, y: number, width: number, ink
     y: y + index * LINE_HEIGHT,
     anchor: "start",
   }));
-}
 
 function element(mark: Mark): SVGTemplateResult {
   switch (mark.kind) {
@@ -116,7 +119,7 @@ function element(mark: Mark): SVGTemplateResult {
     case "group":
       return svg`<g transform="translate(${mark.x} ${mark.y})">${mark.marks.map(element)}</g>`;
     case "text":
-      return svg`<text fill=${mark.ink} stroke=${mark.halo ?? nothing} stroke-width=${mark.halo ? 3 : nothing} text-anchor=${mark.anchor} dy="0.35em" transform="translate(${mark.x} ${mark.y}) rotate(${mark.upright ? -90 : 0})">${mark.text}</text>`;
+      return svg`<text fill=${mark.ink} stroke=${mark.halo ?? nothing} stroke-width=${mark.halo ? 3 : nothing} text-anchor=${mark.anchor} dy="0.35em" transform="translate(${mark.x} ${mark.y})">${mark.text}</text>`;
   }
 }
 

@@ -72,7 +72,6 @@ function paint(context: CanvasRenderingContext2D, mark: Mark): void {
       new Path2D(mark.path),
     );
   } else {
-    context.rotate(mark.upright ? -Math.PI / 2 : 0);
     Object.assign(context, {
       fillStyle: mark.ink,
       textAlign: mark.anchor === "middle" ? "center" : mark.anchor,

@@ -53,8 +53,8 @@ export class Compare implements View {
     return this.#comparison.refusal !== undefined;
   }
 
-  formulate(formulation = ""): void {
-    this.#comparison.set("formulation", formulation);
+  formulate(formulation: string | undefined): void {
+    this.#comparison.formulate(formulation);
   }
 
   load(entries: Entries): void {
@@ -85,7 +85,7 @@ export class Compare implements View {
       MODES.map((mode) => [t(`mode.${mode}`), mode === comparison.mode, () => comparison.switchTo(mode)]),
       "switch",
     );
-    return html`<div class="row">
+    return html`<div class="row modes">
       ${modes}
       <div class="actions">${this.#asksQuestions ? nothing : questionMenu(comparison)} ${shareButton(this.host)}</div>
     </div>`;

@@ -1,19 +1,31 @@
 // The Compare view's state: the design of an experiment and of a race, and what has come of each.
 
+import { groups } from "d3-array";
 import { claim, dropClaim } from "../../core/allowance";
 import type { Engine } from "../../core/engine";
 import { changed, lookUp, sameEntries } from "../../core/entries";
 import { formulationOf, wordsFor } from "../../core/formulation";
 import { quoted, type Refusal } from "../../core/refusal";
 import type { Lane } from "../../core/scheduler";
-import type { Design, Entries, Experiment, FigureChoice, Message, Sweep, Variant } from "../../core/types";
+import type {
+  Advice,
+  Cell,
+  Design,
+  Entries,
+  Experiment,
+  FigureChoice,
+  Message,
+  Sweep,
+  Variant,
+} from "../../core/types";
 import type { Words } from "../../core/words";
 import type { Host } from "../view";
+import { type Focus, readFocus, withoutFocus, writeFocus } from "./focus";
 import { Race } from "./race";
 import { Trials, workload } from "./trials";
 
 /** The view's own settings, beside an experiment's. */
-export const NAMES = ["race", "time-limit"];
+export const NAMES = ["race", "time-limit", "measure", "at"];
 /** Each run's, in seconds. */
 export const TIME_LIMIT = 60;
 const SHORTEST_LIMIT = 0.1;
@@ -37,6 +49,15 @@ export const variantField = (index: number, setting?: string): string =>
 export interface Results {
   trials: Trials;
   design: Design;
+  /** Whether the reader has started it, and not a link. */
+  isAsked: boolean;
+}
+
+type Sheet = number | "shared";
+
+interface Remark {
+  message: Message;
+  cell: Cell;
 }
 
 export class Comparison {
@@ -44,10 +65,11 @@ export class Comparison {
   results: Results | undefined;
   race: Race | undefined;
   refusal: Refusal | undefined;
-  /** For each variant that is likely to run out of steps. */
-  warnings: Message[] = [];
-  /** The variant whose settings are shown. */
-  opened: number | undefined;
+  /** What the reader should know about the variants, with the cell that each remark is about. */
+  remarks: Remark[] = [];
+  /** The variant whose settings are shown, or else the settings that they share. */
+  opened: Sheet | undefined;
+  focus: Focus = {};
   /** Each mode keeps its own. One that is refused stays in the form, to be mended. */
   readonly #designs: Record<Mode, Design>;
 
@@ -70,7 +92,8 @@ export class Comparison {
 
   /** The design as settings. With `repeat`, each variant has an entry of its own, and otherwise one entry lists them all. */
   entries(repeat: boolean, design = this.design): Entries {
-    return this.host.engines.get().write_design(design, repeat);
+    const focus = this.mode === "experiment" ? writeFocus(this.focus) : [];
+    return [...this.host.engines.get().write_design(design, repeat), ...focus];
   }
 
   /** Whether the form has changed since the results were made. */
@@ -84,12 +107,16 @@ export class Comparison {
   load(entries: Entries): void {
     const { options, ownsPage, still, engines } = this.host;
     this.release();
+    this.opened = undefined;
+    this.focus = {};
     this.mode = lookUp(entries, "race") === undefined ? "experiment" : "race";
     this.#attempt(() => {
-      this.#designs[this.mode] = engines.get().read_design(entries.length > 0 ? entries : FIRST.experiment);
+      const settings = withoutFocus(entries);
+      this.#designs[this.mode] = engines.get().read_design(settings.length > 0 ? settings : FIRST.experiment);
+      this.focus = readFocus(entries, engines);
       const memory = this.#prepare();
       if (!(options.autoplay ?? (ownsPage && entries.length > 0)) || !claim(this, memory)) return;
-      if (this.mode === "experiment") this.#startRuns();
+      if (this.mode === "experiment") this.#startRuns(false);
       else this.race?.play(!still);
     });
   }
@@ -108,6 +135,22 @@ export class Comparison {
   /** Changes a setting that the variants share. */
   set(name: string, text: string): void {
     this.#edit({ ...this.design, shared: changed(this.design.shared, { [name]: text.trim() || undefined }) });
+  }
+
+  /** None means the default. */
+  formulate(formulation: string | undefined): void {
+    this.#edit(this.host.engines.get().formulate_design(this.design, formulation));
+  }
+
+  freshVariant(algorithm: string): Variant {
+    return this.host.engines.get().fresh_variant(this.design, algorithm);
+  }
+
+  /** A second one of an algorithm is there to be changed, so its settings open. */
+  addVariant(algorithm: string): void {
+    const { variants } = this.design;
+    if (variants.some((variant) => variant.algorithm === algorithm)) this.opened = variants.length;
+    this.setVariants([...variants, this.freshVariant(algorithm)]);
   }
 
   /** A shared setting is removed once none of the remaining algorithms uses it. */
@@ -130,9 +173,9 @@ export class Comparison {
     }
   }
 
-  /** Shows one variant's settings. A field that closes loses any text that was refused in it. */
-  open(variant: number | undefined): void {
-    this.opened = variant;
+  /** Opens or closes some settings. A field that closes loses any text that was refused in it. */
+  toggle(sheet: Sheet): void {
+    this.opened = this.opened === sheet ? undefined : sheet;
     if (this.refusal?.text === undefined) this.host.redraw();
     else this.reset();
   }
@@ -149,9 +192,18 @@ export class Comparison {
     this.results.trials.setFigures(figures);
   }
 
+  setFocus(changes: Focus): void {
+    this.focus = { ...this.focus, ...changes };
+    this.host.redraw();
+  }
+
+  /** A change that makes the very same runs, as one of a name does, leaves the results standing. */
   #edit(design: Design): void {
     this.#designs[this.mode] = design;
     this.reset();
+    const { results, mode, refusal } = this;
+    if (!results || mode !== "experiment" || refusal || results.trials.limit !== this.#timeLimit()) return;
+    if (results.trials.takeNames(this.forCore)) results.design = this.design;
   }
 
   /** Text that could not be read is not in the design, and has to be mended first. */
@@ -159,11 +211,12 @@ export class Comparison {
     if (this.refusal?.text === undefined)
       this.#attempt(() => {
         this.#prepare();
-        this.#startRuns();
+        this.#startRuns(true);
       });
   }
 
-  runDesign(design: Design): void {
+  runDesign(design: Design, focus: Focus): void {
+    this.focus = focus;
     this.mode = "experiment";
     this.opened = undefined;
     this.#edit(design);
@@ -176,7 +229,10 @@ export class Comparison {
       work();
     } catch (error) {
       const message = this.host.engines.explain(error);
-      this.#setRefusal({ message, field: fieldAtFault(message, this.design) });
+      const field = fieldAtFault(message, this.design);
+      // A field that is at fault is never folded away.
+      if (field !== undefined && field !== "n" && message.variant === undefined) this.opened = "shared";
+      this.#setRefusal({ message, field });
     }
   }
 
@@ -185,7 +241,7 @@ export class Comparison {
     this.race?.free();
     this.race = undefined;
     this.refusal = refusal;
-    this.warnings = [];
+    this.remarks = [];
     this.host.redraw();
   }
 
@@ -212,14 +268,14 @@ export class Comparison {
       this.#designs[this.mode] = { ...this.design, shared: changed(shared, { seed: experiment.seed() }) };
       if (this.mode === "race")
         this.race = new Race(this.host, this.lane, experiment, lookUp(shared, "race") ?? "");
-      this.warnings = warnings(experiment, this.host.engines.get());
+      this.remarks = remarks(experiment, this.host.engines.get());
       return workload(experiment.cells()).memory;
     } finally {
       experiment.free();
     }
   }
 
-  #startRuns(): void {
+  #startRuns(isAsked: boolean): void {
     const { host } = this;
     const trials = new Trials(host.engines.get(), this.forCore, this.#timeLimit(), {
       changed: () => host.redraw(),
@@ -229,7 +285,7 @@ export class Comparison {
       },
     });
     this.results?.trials.free();
-    this.results = { trials, design: this.design };
+    this.results = { trials, design: this.design, isAsked };
     void trials.start(this.lane);
   }
 
@@ -251,14 +307,21 @@ function fieldAtFault({ variant, setting }: Message, { shared, sweep }: Design):
     : undefined;
 }
 
-/** A variant gets one warning, at the smallest N that it applies to. */
-function warnings(experiment: Experiment, engine: Engine): Message[] {
-  const bySeries = new Map<number, Message>();
-  for (const [index, cell] of experiment.cells().entries()) {
-    if (cell.runs === 0 || bySeries.has(cell.series)) continue;
-    const { notice } = engine.plan(experiment.settings({ cell: index, run: 0 }));
-    if (notice?.advice === "shifts-run-out" || notice?.advice === "stays-hot")
-      bySeries.set(cell.series, notice.message);
-  }
-  return [...bySeries.values()];
+/** Advice that a single run gets, and that bears on a comparison too. */
+const ADVICE: Advice[] = ["shifts-run-out", "strings-run-out", "stays-hot", "not-the-books"];
+
+/** A variant gets each remark once, at the first N that it applies to. */
+function remarks(experiment: Experiment, engine: Engine): Remark[] {
+  const found = experiment.cells().flatMap((cell, index) => {
+    const notice =
+      cell.runs > 0 ? engine.plan(experiment.settings({ cell: index, run: 0 })).notice : undefined;
+    const messages = [
+      ...(cell.isRepeated ? [{ key: "table.repeated" }] : []),
+      ...(notice && ADVICE.includes(notice.advice) ? [notice.message] : []),
+    ];
+    return messages.map((message) => ({ message, cell }));
+  });
+  return groups(found, ({ message, cell }) => `${cell.series} ${message.key}`).flatMap(
+    ([, [first]]) => first ?? [],
+  );
 }

@@ -1,16 +1,18 @@
-// The form that designs an experiment or a race.
+// The form that designs an experiment or a race: one sentence, with all else folded away.
 
 import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
 import { lookUp } from "../../core/entries";
 import { formulationOf } from "../../core/formulation";
-import type { Field } from "../../core/types";
+import type { Field, VariantForm } from "../../core/types";
 import { checkbox, fieldError, type Option, select, textField } from "../../ui/fields";
-import { type Content, notice } from "../../ui/parts";
+import { type Content, chip, notice, opener } from "../../ui/parts";
+import { inSentence } from "../../ui/phrases";
 import { control } from "../../ui/setting";
-import { type Comparison, TIME_LIMIT } from "./comparison";
+import { type Comparison, TIME_LIMIT, variantField } from "./comparison";
+import { phrase, variantName } from "./names";
 import { BASES } from "./race";
-import { ownFields, variants } from "./variants";
+import { ownFields, variantNames, variantSheet } from "./variants";
 
 /** The values that a sweep of a number begins with. */
 const FIRST_VALUES: Record<string, string> = {
@@ -27,7 +29,7 @@ const FIRST_COUNTS = "0,1,10,100";
 function usualFields({ host, mode }: Comparison): Map<string, [label: string, hint?: string]> {
   const { t, number } = host.words;
   const racing = mode === "race";
-  const fields = new Map<string, [string, string?]>([["n", [racing ? "N" : t("compare.sizes"), "8"]]]);
+  const fields = new Map<string, [string, string?]>();
   if (!racing) fields.set("runs", [t("setting.runs"), number(host.engines.catalogue.defaultRuns)]);
   fields.set("max-steps", [t("setting.max-steps"), t("compare.default")]);
   if (!racing) fields.set("time-limit", [t("compare.time-limit"), number(TIME_LIMIT)]);
@@ -37,7 +39,7 @@ function usualFields({ host, mode }: Comparison): Map<string, [label: string, hi
 
 /** The usual fields, and one for each other setting that the variants share. */
 function shared(comparison: Comparison, known: Field[]): Content {
-  const { design, mode, refusal, words } = comparison;
+  const { design, refusal, words } = comparison;
   const usual = usualFields(comparison);
   const names = new Set([...usual.keys(), ...design.shared.map(([name]) => name)]);
   const field = (name: string) => {
@@ -54,10 +56,10 @@ function shared(comparison: Comparison, known: Field[]): Content {
           words,
         )
       : textField({ name, value, commit, refusal, placeholder });
-    return html`<label class=${name === "n" && mode === "experiment" ? "wide" : ""}>${label} ${input}</label>
+    return html`<label>${label} ${input}</label>
       ${fieldError([name], refusal, words)}`;
   };
-  return [...names].filter((name) => name !== "race" && name !== "formulation").map(field);
+  return [...names].filter((name) => !["n", "race", "formulation"].includes(name)).map(field);
 }
 
 function sweep(comparison: Comparison, known: Field[]): Content {
@@ -90,26 +92,77 @@ function sweep(comparison: Comparison, known: Field[]): Content {
     ${setting ? input : nothing} ${fieldError(["sweep"], refusal, words)}`;
 }
 
+function sharedSheet(comparison: Comparison, forms: VariantForm[]): Content {
+  const { host, design, mode } = comparison;
+  const { t } = host.words;
+  const known = forms.flatMap(ownFields);
+  const formulations = ["2n", "textbook"].map((name): Option => [name, t(`choice.${name}`)]);
+  const formulate = (name: string) => comparison.formulate(name === "2n" ? undefined : name);
+  const bases = BASES.map((basis): Option => [basis, t(`race.${basis}`)]);
+  const basis = select(t("race.basis"), lookUp(design.shared, "race") ?? "", bases, (basis) =>
+    comparison.set("race", basis),
+  );
+  return html`<div class="sheet fields">
+    ${shared(comparison, known)}
+    <label>${t("setting.formulation")} ${select(t("setting.formulation"), formulationOf(design.shared), formulations, formulate)}</label>
+    ${mode === "race" ? html`<label>${t("race.basis")} ${basis}</label>` : sweep(comparison, known)}
+  </div>`;
+}
+
+/** Each shared setting that changes the runs stays in sight while its field is folded away. */
+function chips(comparison: Comparison): Content {
+  const { design, words } = comparison;
+  const { t, term } = words;
+  const removable = (name: string, text: string, remove: () => void) =>
+    chip(name, text, t("chip.remove", { text }), remove);
+  const settings = design.shared
+    .filter(([name]) => !["n", "seed", "race"].includes(name))
+    .map(([name, value]) => {
+      const text =
+        name === "blocked" || name === "board" ? term(`setting.${name}`) : phrase([name, value], words);
+      return removable(name, text, () =>
+        name === "formulation" ? comparison.formulate(undefined) : comparison.set(name, ""),
+      );
+    });
+  const varied =
+    design.sweep && t("compare.varied", { setting: term(`setting.${design.sweep.setting}`).toLowerCase() });
+  return [settings, varied && removable("sweep", varied, () => comparison.setSweep(undefined))];
+}
+
+function sentence(comparison: Comparison): Content {
+  const { design, refusal, mode, opened, words } = comparison;
+  const { t } = words;
+  const commit = (text: string) => comparison.set("n", text);
+  const sizes = textField({
+    name: "n",
+    value: lookUp(design.shared, "n") ?? "",
+    commit,
+    refusal,
+    placeholder: "8",
+  });
+  const n = html`<label class="sizes"><span aria-hidden="true">${t("compare.at")}</span><span class="unseen">${mode === "race" ? "N" : t("compare.sizes")}</span>${sizes}</label>`;
+  return html`<div class="sentence">${inSentence(`compare.${mode}`, { variants: variantNames(comparison), n }, words)}</div>
+    <div class="row others">${opener(t("compare.more"), opened === "shared", () => comparison.toggle("shared"))} ${chips(comparison)}</div>`;
+}
+
 function design(comparison: Comparison): Content {
-  const { host, design, mode, refusal } = comparison;
-  const { t, say } = host.words;
+  const { host, design, refusal, opened, words } = comparison;
+  const { say } = words;
   const forms = design.variants.map((variant) =>
     host.engines.get().variant_form(comparison.forCore, variant),
   );
-  const known = forms.flatMap(ownFields);
-  const choice = (name: string, label: string, value: string, options: Option[], usual?: string) =>
-    html`<label>${t(label)} ${select(t(label), value, options, (chosen) => comparison.set(name, chosen === usual ? "" : chosen))}</label>`;
-  const bases = BASES.map((basis): Option => [basis, t(`race.${basis}`)]);
-  const formulations = ["2n", "textbook"].map((name): Option => [name, t(`choice.${name}`)]);
+  const sheets = design.variants.map((variant, index) =>
+    opened === index && forms[index] ? variantSheet(comparison, variant, index, forms[index]) : nothing,
+  );
+  const remarks = comparison.remarks.map(({ message, cell }) =>
+    say({ ...message, values: { ...message.values, name: variantName(cell.variant, words) } }),
+  );
   return html`<div class="design">
-      ${variants(comparison, forms)}
-      <div class="fields">
-        ${shared(comparison, known)} ${choice("formulation", "setting.formulation", formulationOf(design.shared), formulations, "2n")}
-        ${mode === "race" ? choice("race", "race.basis", lookUp(design.shared, "race") ?? "", bases) : sweep(comparison, known)}
-      </div>
+      ${sentence(comparison)} ${fieldError(["n", ...design.variants.map((_, index) => variantField(index))], refusal, words)}
+      ${opened === "shared" ? sharedSheet(comparison, forms) : nothing} ${sheets}
     </div>
     ${refusal && refusal.field === undefined ? notice(say(refusal.message)) : nothing}
-    ${comparison.warnings.map((warning) => notice(say(warning), nothing, "advice"))}`;
+    ${[...new Set(remarks)].map((text) => notice(text, nothing, "advice"))}`;
 }
 
 /** Every offer is tried before it is shown, which is too much work for each frame of a race. */

@@ -1,6 +1,6 @@
 // Variants and their settings, in words.
 
-import type { Cell, Field, Plan, Variant } from "../../core/types";
+import type { Cell, Field, Plan, Row, Variant } from "../../core/types";
 import type { Words } from "../../core/words";
 
 /** These say how many runs there are, and not what a variant is. */
@@ -8,7 +8,7 @@ const UNNAMED = ["n", "runs"];
 
 /** Such as "steepest" or "no restarts". A value with no phrase of its own follows its setting's label. */
 export function phrase([name, value]: [string, string], { t, find, term, number }: Words): string {
-  const shown = /^\d{5,15}$/.test(value) ? number(Number(value)) : value;
+  const shown = /^\d{4,15}$/.test(value) ? number(Number(value)) : value;
   return (
     find(`phrase.${name}.${value}`) ??
     find(`phrase.${name}`, { value: shown }) ??
@@ -41,7 +41,7 @@ function textOf({ value, given }: Field): string | undefined {
 }
 
 /** A cell with every setting of its runs, the defaults too, for the method of a report. */
-export function inFull(cell: Cell, { fields, algorithm }: Plan, words: Words): string {
+export function inFull({ cell, summary }: Row, { fields, algorithm }: Plan, words: Words): string {
   // A climb that scans all its neighbours picks no queen.
   const scans = "choice" in algorithm && algorithm.choice !== "first";
   const leftOut = ["n", "algorithm", ...(scans ? ["pick"] : [])];
@@ -52,7 +52,7 @@ export function inFull(cell: Cell, { fields, algorithm }: Plan, words: Words): s
   return words.t("table.in-full", {
     name: cellName(cell, words),
     n: cell.n,
-    runs: cell.runs,
+    runs: summary.finished,
     settings: words.list(phrases),
   });
 }

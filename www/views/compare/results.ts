@@ -1,54 +1,57 @@
-// An experiment's results: its progress, plots, table and exports.
+// An experiment's results: its progress, its question and answer, a plot and the table.
 
 import { guard } from "lit/directives/guard.js";
+import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
-import type { Markup, Measure, Over, Statistic } from "../../core/types";
 import { Exporter } from "../../ui/exporter";
 import { type Option, select } from "../../ui/fields";
-import { button, type Content, menu, nearby, notice, reveal } from "../../ui/parts";
-import { phraseSelect } from "../../ui/phrases";
-import { plotCard } from "./card";
+import { button, type Content, nearby, notice, reveal } from "../../ui/parts";
+import { answer } from "./answers";
 import type { Comparison, Results } from "./comparison";
-import { inFull, phrase } from "./names";
-import { convergencePlot, costPlot, histogramPlot, MEASURES, sharePlot, sizes } from "./plots";
-import { presetOf } from "./presets";
-import { grid, table, textbook } from "./table";
+import { Gallery } from "./gallery";
+import { type Preset, presetOf } from "./presets";
+import { exportMenu, tableNote } from "./report";
+import { sizeShown } from "./subject";
+import { table, textbook } from "./table";
 import type { Trials } from "./trials";
 
-const PLOTS = { cost: costPlot, convergence: convergencePlot, share: sharePlot, histogram: histogramPlot };
-const STATISTICS: Statistic[] = ["median", "mean"];
-const OVERS: Over[] = ["solved", "unsolved", "all"];
-
-/** The table and its note give these, so they are not listed as shared. */
-const TOLD_ELSEWHERE = ["n", "runs", "seed", "board", "time-limit"];
-
-/** What the reader has chosen to see of the results. */
 export class ResultsPanel {
   readonly #exporter: Exporter;
-  #measure: Measure = "evaluations";
-  /** The N of the plots that show one. */
-  #size: number | undefined;
+  readonly #gallery: Gallery;
   /** The cell whose runs are listed, and the run that is picked. */
   #listed: { cell: number; run: number | undefined } | undefined;
   #shown: WeakRef<Results> | undefined;
+  /** The ready-made question that the results are of. */
+  #preset: Preset | undefined;
+  /** Brings the results into sight, once. */
+  #onShow: ((element?: Element) => void) | undefined;
 
   constructor(private readonly comparison: Comparison) {
     this.#exporter = new Exporter(() => comparison.host.redraw());
+    this.#gallery = new Gallery(comparison, this.#exporter);
+  }
+
+  #takeNew(results: Results | undefined): void {
+    this.#exporter.forget();
+    this.#shown = results && new WeakRef(results);
+    this.#listed = undefined;
+    this.#preset = results && presetOf(results.design, this.comparison);
+    this.#gallery.showFirst();
+    let isDue = results?.isAsked;
+    this.#onShow = (element) => {
+      if (!element || !isDue) return;
+      isDue = false;
+      // The plot has its height once it has been measured.
+      requestAnimationFrame(() => reveal(element));
+    };
   }
 
   render(): Content {
-    const { comparison } = this;
-    const { results, host, outdated } = comparison;
+    const { results, host, outdated } = this.comparison;
     const { t } = host.words;
-    if (results !== this.#shown?.deref()) {
-      this.#exporter.forget();
-      this.#shown = results && new WeakRef(results);
-      this.#listed = undefined;
-      // This question's variants differ in how long one evaluation takes, so its plot shows time.
-      if (results && presetOf(results.design, comparison) === "classic") this.#measure = "time";
-    }
+    if (results !== this.#shown?.deref()) this.#takeNew(results);
     const hint = html`<p class="muted">${t("compare.hint")}</p>`;
-    return html`<div class="transport">${this.#runButton()} ${results ? this.#progress(results) : hint}</div>
+    return html`<div class="transport running">${this.#runButton()} ${results ? this.#progress(results) : hint}</div>
       ${this.#exporter.render(host.words)} ${outdated ? notice(t("compare.outdated"), nothing, "advice") : nothing}
       ${results ? html`<div class="outcome ${outdated ? "old" : ""}">${this.#results(results)}</div>` : nothing}`;
   }
@@ -72,128 +75,16 @@ export class ResultsPanel {
   }
 
   #progress(results: Results): Content {
-    const { trials } = results;
-    const { finished, total, workers, running } = trials;
-    const { words, engines } = this.comparison.host;
-    const { t } = words;
+    const { finished, total, workers, running } = results.trials;
+    const { t } = this.comparison.host.words;
     const done = t("compare.progress", { finished, total });
     const where =
       running && workers
         ? t(workers.length > 0 ? "compare.workers" : "compare.frames", { count: workers.length })
         : "";
-    const saveTable = (name: string, markup: Markup) => () => {
-      const cells = grid(trials, words);
-      this.#exporter.save(
-        name,
-        engines.get().write_table(cells.flat(), cells[0]?.length ?? 1, this.#note(results), markup),
-      );
-    };
-    const runs = finished < total ? `queens-runs-${finished}-of-${total}.csv` : "queens-runs.csv";
-    return html`<progress aria-label=${done} max=${Math.max(total, 1)} .value=${finished}></progress>
-      <p class="muted">${done} ${where}</p>
-      ${menu(t("export"), [
-        [t("export.csv"), () => this.#exporter.save(runs, trials.experiment.csv(), "text/csv")],
-        [t("export.markdown"), saveTable("queens-table.md", "markdown")],
-        [t("export.latex"), saveTable("queens-table.tex", "latex")],
-        [t("export.settings"), () => this.#exporter.save("queens-settings.txt", this.#allSettings(results))],
-      ])}`;
-  }
-
-  /** A line for each row of the table that has runs, and one for what they share. */
-  #allSettings(results: Results): string {
-    const { rows, experiment } = results.trials;
-    const { words, host } = this.comparison;
-    const plan = (cell: number) => host.engines.get().plan(experiment.settings({ cell, run: 0 }));
-    const lines = rows.flatMap(({ cell }, index) => (cell.runs > 0 ? inFull(cell, plan(index), words) : []));
-    return `${[...lines, this.#conditions(results)].join("\n")}\n`;
-  }
-
-  /** How the runs were made, and whether all of them were. */
-  #conditions({ design, trials }: Results): string {
-    const { words } = this.comparison.host;
-    const { t } = words;
-    const { finished, total, limit } = trials;
-    const shared = design.shared.filter(
-      ([name]) => !TOLD_ELSEWHERE.includes(name) && name !== design.sweep?.setting,
-    );
-    return words.join([
-      finished < total ? t("table.cut-short", { finished, total }) : t("table.runs", { total }),
-      t("table.seeds", { seed: trials.experiment.seed() }),
-      t("table.time-limit", { time: words.time(limit) }),
-      shared.length > 0
-        ? t("table.shared", { settings: words.list(shared.map((entry) => phrase(entry, words))) })
-        : "",
-    ]);
-  }
-
-  #note(results: Results): string {
-    const { words, engines } = this.comparison.host;
-    const method = words.say(engines.get().table_method(results.trials.figures));
-    return words.join([method, this.#conditions(results), words.t("table.clock")]);
-  }
-
-  /** The N that the reader has chosen, else 8, else the middle one of the sizes. */
-  #sizeShown({ rows }: Trials): number {
-    const all = sizes(rows);
-    return [this.#size, 8].find((n) => n && all.includes(n)) ?? all[Math.floor((all.length - 1) / 2)] ?? 0;
-  }
-
-  #choices(trials: Trials): Content {
-    const { comparison } = this;
-    const { t, number } = comparison.host.words;
-    const { statistic = "median", over } = trials.figures;
-    const choice = <Value>(
-      label: string,
-      value: Value,
-      all: Value[],
-      name: (value: Value) => string,
-      take: (value: Value) => void,
-    ) => {
-      const choose = (index: string) => {
-        take(all[Number(index)] as Value);
-        comparison.host.redraw();
-      };
-      const options = all.map((value, index): Option => [`${index}`, name(value)]);
-      return html`<span class="choice">${t(label)} ${phraseSelect(t(label), `${all.indexOf(value)}`, options, choose)}</span>`;
-    };
-    return html`<div class="row figures">
-      ${choice(
-        "setting.statistic",
-        statistic,
-        STATISTICS,
-        (name) => t(`choice.${name}`),
-        (statistic) => comparison.setFigures({ statistic, over }),
-      )}
-      ${choice(
-        "setting.over",
-        over,
-        [undefined, ...OVERS],
-        (name) => t(`over.${name ?? "usual"}`),
-        (over) => comparison.setFigures({ ...trials.figures, over }),
-      )}
-      ${choice(
-        "plot.measure",
-        this.#measure,
-        MEASURES,
-        (name) => t(`column.${name}`),
-        (measure) => {
-          this.#measure = measure;
-        },
-      )}
-      ${choice("plot.size", this.#sizeShown(trials), sizes(trials.rows), number, (n) => {
-        this.#size = n;
-      })}
-    </div>`;
-  }
-
-  #plots(results: Results): Content {
-    const { host } = this.comparison;
-    const { trials } = results;
-    const subject = { trials, measure: this.#measure, n: this.#sizeShown(trials), words: host.words };
-    const cards = Object.entries(PLOTS).map(([name, plot]) =>
-      plotCard(name, plot(subject), this.#exporter, host, this.#conditions(results)),
-    );
-    return html`<div class="plots">${cards}</div>`;
+    return html`<p class="muted">${done} ${where}</p>
+      ${running ? html`<progress aria-label=${done} max=${total} .value=${finished}></progress>` : nothing}
+      ${exportMenu(results, this.comparison, this.#exporter)}`;
   }
 
   /** A cell's runs, one of which goes to the Watch view. */
@@ -223,31 +114,39 @@ export class ResultsPanel {
     </div>`;
   }
 
-  #preset({ design, trials }: Results): Content {
+  #question(preset: Preset, trials: Trials): Content {
+    const { host, focus } = this.comparison;
+    const { words } = host;
+    const isDone = trials.finished === trials.total;
+    return html`<div class="asked">
+      <p class="caption">${words.t(`preset.${preset}`)}</p>
+      <p class="conclusion ${isDone ? "" : "awaited"}">${answer(preset, trials, sizeShown(trials.rows, focus.at), words)}</p>
+    </div>`;
+  }
+
+  #about(preset: Preset, { rows }: Trials): Content {
     const { words } = this.comparison.host;
-    const preset = presetOf(design, this.comparison);
-    return (
-      preset &&
-      html`<div class="card">
-        <p class="caption">${words.t(`preset.${preset}`)}</p>
-        <p>${words.t(`preset.${preset}.about`)}</p>
-        ${preset === "textbook" ? textbook(trials.rows, words) : nothing}
-      </div>`
-    );
+    return html`<div class="card background">
+      <p>${words.t(`preset.${preset}.about`)}</p>
+      ${preset === "textbook" ? textbook(rows, words) : nothing}
+    </div>`;
   }
 
   #results(results: Results): Content {
-    const { host } = this.comparison;
+    const { comparison } = this;
+    const { host } = comparison;
     const { trials } = results;
+    const preset = this.#preset;
     const list = (cell: number) => {
       this.#listed = this.#listed?.cell === cell ? undefined : { cell, run: undefined };
       host.redraw();
     };
-    const shown = [trials.rows, this.#measure, this.#size, host.dark, host.words];
-    return html`${guard(shown, () => [this.#preset(results), this.#choices(trials), this.#plots(results)])}
+    const findings = () => [preset && this.#question(preset, trials), this.#gallery.render(results)];
+    return html`<div class="finding" ${ref(this.#onShow)}>${guard([trials.rows, ...this.#gallery.state], findings)}</div>
+      ${preset && this.#about(preset, trials)}
       <div class="card">
         ${table(trials, host.words, list, (cell) => this.#listing(trials, cell))}
-        <p class="muted">${this.#note(results)}</p>
+        <p class="muted">${tableNote(results, comparison)}</p>
       </div>`;
   }
 }

@@ -6,6 +6,7 @@ import type { Words } from "../../core/words";
 import { type Content, iconButton } from "../../ui/parts";
 
 import { cellName } from "./names";
+import { lacking } from "./subject";
 import type { Trials } from "./trials";
 
 const COLUMNS = [
@@ -41,7 +42,7 @@ function entries({ cell, summary }: Row, { statistic }: FigureChoice, words: Wor
     [cellName(cell, words)],
     [number(cell.n)],
     [percent(summary, words), finished > 0 ? `${number(solved)}/${number(finished)}` : undefined],
-    [cell.limit === undefined ? unsolved || NONE : t("table.limit", { max: cell.limit })],
+    [lacking({ cell, summary }, words) ?? (unsolved || NONE)],
     spread(summary.steps, short),
     spread(summary.evaluations, short),
     spread(summary.time, time),
@@ -50,11 +51,13 @@ function entries({ cell, summary }: Row, { statistic }: FigureChoice, words: Wor
   ];
 }
 
-/** The heading and the rows, for an export. */
+/** The heading and the rows, for an export. A row that is still waiting for its runs is left out. */
 export function grid({ rows, figures }: Trials, words: Words): TableCell[][] {
   return [
     COLUMNS.map((name) => ({ text: words.t(`column.${name}`) })),
-    ...rows.map((row) => entries(row, figures, words).map(([text, detail]) => ({ text, detail }))),
+    ...rows
+      .filter(({ cell, summary }) => summary.finished > 0 || cell.limit !== undefined)
+      .map((row) => entries(row, figures, words).map(([text, detail]) => ({ text, detail }))),
   ];
 }
 

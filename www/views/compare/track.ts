@@ -7,11 +7,12 @@ import type { Exporter } from "../../ui/exporter";
 import { button, type Content, nearby, notice, reveal } from "../../ui/parts";
 import { plainBoard } from "../../widgets/board/board";
 import type { Host } from "../view";
-import { plotCard } from "./card";
 import type { Comparison } from "./comparison";
+import { figure } from "./figure";
 import { cellName } from "./names";
-import { convergenceScales, explained } from "./plots";
+import { convergenceScales } from "./plots";
 import type { Race, Racer } from "./race";
+import { remark } from "./subject";
 
 function lane(host: Host, race: Race, racer: Racer): Content {
   const { t, time, say } = host.words;
@@ -42,16 +43,19 @@ function convergence(host: Host, race: Race, exporter: Exporter): Content {
     const samples = (hasChart(player.plan) && player.timeline?.run.history()) || [];
     // A log axis has no place for zero.
     const points = samples.map(({ evaluations, pairs }) => ({ x: Math.max(evaluations, 1), y: pairs }));
-    return explained({ name: cellName(cell, words), points }, words.t("plot.no-board"), words);
+    return { name: cellName(cell, words), points };
   });
-  const drawing = drawLines({ series, ...convergenceScales(words) });
-  return plotCard(
-    "race",
-    { title: words.t("plot.convergence", { n: race.n }), drawing },
-    exporter,
-    host,
-    words.t("race.seed", { seed: race.racers[0]?.player.plan.seed ?? "" }),
-  );
+  const placing = race.racers.filter(({ player }) => !hasChart(player.plan));
+  const framed = {
+    name: "race",
+    title: words.t("plot.convergence", { size: `N = ${words.number(race.n)}` }),
+    drawing: drawLines({ series, ...convergenceScales(words) }),
+    note: words.join(
+      placing.map(({ cell }) => remark(cellName(cell, words), words.t("plot.no-board"), words)),
+    ),
+    conditions: words.t("race.seed", { seed: race.racers[0]?.player.plan.seed ?? "" }),
+  };
+  return placing.length < series.length ? figure(framed, exporter, host) : nothing;
 }
 
 export function track(comparison: Comparison, exporter: Exporter): Content {

@@ -115,6 +115,13 @@ export class Trials implements Task {
     else this.#summarise();
   }
 
+  /** Takes the names of a design, if that makes the very same runs. True if it does. */
+  takeNames(design: Design): boolean {
+    const isSame = this.experiment.take_names(design);
+    if (isSame) this.#summarise();
+    return isSame;
+  }
+
   setFigures(figures: FigureChoice): void {
     this.figures = figures;
     this.#summarise();

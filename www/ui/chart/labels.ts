@@ -1,0 +1,120 @@
+// The names of lines, where the lines end.
+
+import { least, max, range, sum } from "d3-array";
+import type { Frame } from "./axes";
+import { type Inks, type Mark, segment, textWidth, wrap } from "./marks";
+import type { Style } from "./styles";
+
+export type Place = [x: number, y: number];
+
+/** A line as it is drawn. */
+export interface Trace {
+  name: string;
+  look: Style;
+  places: Place[];
+}
+
+const PITCH = 14;
+const BETWEEN = 6;
+/** From the frame to the names in the margin. It has room for a leader and a marker. */
+const LEAD = 26;
+/** The margin's largest share of the width. */
+const WIDEST = 0.36;
+/** Ends that are closer than this cannot be told apart, so their names get their markers. */
+const TIED = 7;
+
+const heightOf = (lines: string[]): number => PITCH * lines.length + BETWEEN;
+
+/** The room that the names need to the right of the frame. */
+export function marginFor(names: string[], width: number): { width: number; height: number } {
+  const wrapped = names.map((name) => wrap(name, WIDEST * width - LEAD));
+  return { width: LEAD + Math.ceil(max(wrapped.flat(), textWidth) ?? 0), height: sum(wrapped, heightOf) };
+}
+
+const written = (lines: string[], [x, middle]: Place, ink: string, halo?: string): Mark[] =>
+  lines.map((text, index) => {
+    const y = middle + PITCH * (index - (lines.length - 1) / 2);
+    return { kind: "text", text, ink, halo, x, y, anchor: "start" };
+  });
+
+const endOf = ({ places }: Trace): Place => places.at(-1) ?? [0, 0];
+
+/** Each name stands level with its line's end, or as near as the others allow. */
+function inMargin(traces: Trace[], frame: Frame, width: number): Mark[] {
+  const labels = traces
+    .map((trace) => {
+      const lines = wrap(trace.name, WIDEST * width - LEAD);
+      const [x, end] = endOf(trace);
+      return { ...trace, lines, x, end, y: end, half: heightOf(lines) / 2 };
+    })
+    .sort((one, other) => one.end - other.end);
+  let edge = frame.top - PITCH;
+  for (const label of labels) {
+    label.y = Math.max(label.y, edge + label.half);
+    edge = label.y + label.half;
+  }
+  edge = frame.bottom + PITCH / 2;
+  for (const label of labels.toReversed()) {
+    label.y = Math.min(label.y, edge - label.half);
+    edge = label.y - label.half;
+  }
+  return labels.flatMap(({ lines, x, end, y, look: { ink, marker } }): Mark[] => {
+    const leader: Mark = { kind: "line", path: segment(x + 6, end, frame.right + 17, y), ink, width: 0.6 };
+    const key: Mark = { kind: "shape", path: marker, ink, x: frame.right + 17, y };
+    const hasTie = labels.filter((other) => Math.abs(other.end - end) < TIED).length > 1;
+    const left = frame.right + (hasTie ? LEAD : LEAD - 5);
+    return [
+      ...(Math.abs(y - end) > 3 ? [leader] : []),
+      ...(hasTie ? [key] : []),
+      ...written(lines, [left, y], ink),
+    ];
+  });
+}
+
+/** Places all along a line, a few pixels apart. */
+const along = ({ places }: Trace): Place[] =>
+  places.flatMap(([x, y], index) => {
+    const [toX, toY] = places[index + 1] ?? [x, y];
+    const count = Math.max(Math.ceil(Math.hypot(toX - x, toY - y) / 5), 1);
+    return range(count).map(
+      (step): Place => [x + ((toX - x) * step) / count, y + ((toY - y) * step) / count],
+    );
+  });
+
+const overlap = (one: Frame, other: Frame): boolean =>
+  one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+
+/** A line that ends early has its name beside its end, on the side where that covers least. */
+function inFrame(traces: Trace[], all: Trace[], frame: Frame, width: number, inks: Inks): Mark[] {
+  const drawn = traces.length > 0 ? all.flatMap(along) : [];
+  const taken: Frame[] = [];
+  return traces.flatMap((trace) => {
+    const lines = wrap(trace.name, WIDEST * width);
+    const wide = max(lines, textWidth) ?? 0;
+    const high = PITCH * lines.length;
+    const [x, y] = endOf(trace);
+    const boxes = [0, -1, 1, -2, 2, -3, 3].flatMap((row) =>
+      [x + 9, x - wide / 2, x - 9 - wide].map((wanted): Frame => {
+        const left = Math.max(Math.min(wanted, frame.right - wide), frame.left);
+        const middle = y + Math.sign(row) * (high / 2 + 5 + (Math.abs(row) - 1) * PITCH);
+        const top = Math.max(Math.min(middle, frame.bottom - high / 2) - high / 2, frame.top);
+        return { left, right: left + wide, top, bottom: top + high };
+      }),
+    );
+    const covered = (box: Frame) =>
+      1000 * taken.filter((other) => overlap(box, other)).length +
+      drawn.filter(([x, y]) => overlap(box, { left: x - 3, right: x + 3, top: y - 2, bottom: y + 2 }))
+        .length +
+      Math.abs((box.top + box.bottom) / 2 - y) / PITCH;
+    const box = least(boxes, covered) ?? frame;
+    taken.push(box);
+    return written(lines, [box.left, box.top + high / 2], trace.look.ink, inks.paper);
+  });
+}
+
+export function labels(traces: Trace[], frame: Frame, width: number, inks: Inks): Mark[] {
+  const drawn = traces.filter(({ places }) => places.length > 0);
+  const reachesEdge = (trace: Trace) => endOf(trace)[0] > frame.right - 12;
+  const early = drawn.filter((trace) => !reachesEdge(trace));
+  return [...inMargin(drawn.filter(reachesEdge), frame, width), ...inFrame(early, drawn, frame, width, inks)];
+}

@@ -1,0 +1,102 @@
+// The answer to each ready-made question, in one sentence that is worked out from the results.
+
+import { extent, greatest, groups, least, max } from "d3-array";
+import type { Row } from "../../core/types";
+import type { Words } from "../../core/words";
+import { cellName } from "./names";
+import type { Preset } from "./presets";
+import { sizes } from "./subject";
+import { percent } from "./table";
+import type { Trials } from "./trials";
+
+interface Evidence {
+  /** Their costs are those of the solved runs. */
+  rows: Row[];
+  /** The size that the plot shows, if it shows one. */
+  n: number;
+  /** The statistic, in words. */
+  statistic: string;
+  words: Words;
+}
+
+const share = ({ summary }: Row): number => summary.percentSolved ?? 0;
+
+const at = (rows: Row[], n: number | undefined): Row[] => rows.filter(({ cell }) => cell.n === n);
+
+function assignment({ rows, words }: Evidence): string | undefined {
+  const n = sizes(rows).at(-1) ?? 0;
+  const [best, next] = at(rows, n).sort((one, other) => share(other) - share(one));
+  if (!best || !next) return undefined;
+  return words.t(share(best) > share(next) ? "conclusion.assignment" : "conclusion.assignment-tie", {
+    n,
+    name: cellName(best.cell, words),
+    best: percent(best.summary, words),
+    next: percent(next.summary, words),
+  });
+}
+
+function textbook({ rows: [plain, sideways], words }: Evidence): string | undefined {
+  if (!plain || !sideways) return undefined;
+  return words.t("conclusion.textbook", {
+    plain: percent(plain.summary, words),
+    sideways: percent(sideways.summary, words),
+  });
+}
+
+/** The rates rise from row to row. */
+function cooling({ rows, n, words }: Evidence): string | undefined {
+  const rates = at(rows, n);
+  const [fastest, slowest, best] = [rates[0], rates.at(-1), greatest(rates, share)];
+  if (!fastest || !slowest || !best) return undefined;
+  return words.t("conclusion.cooling", {
+    n,
+    rate: best.cell.swept?.[1] ?? "",
+    best: percent(best.summary, words),
+    fastest: percent(fastest.summary, words),
+    slowest: percent(slowest.summary, words),
+  });
+}
+
+/** Small boards have a fixed cost that hides the growth, so it takes the two largest. */
+function scaling({ rows, statistic, words }: Evidence): string | undefined {
+  const [first = 1, last = 1] = sizes(rows).slice(-2);
+  const factors = groups(rows, ({ cell }) => cell.series).map(([, own]) => {
+    const steps = (n: number) => at(own, n)[0]?.summary.steps?.middle ?? Number.NaN;
+    return steps(last) / steps(first);
+  });
+  if (!factors.every(Number.isFinite)) return undefined;
+  const [low = 0, high = 0] = extent(factors);
+  return words.t("conclusion.scaling", { first, last, factor: last / first, statistic, low, high });
+}
+
+function classic({ rows, statistic, words }: Evidence): string | undefined {
+  const solved = rows.filter(({ summary }) => summary.time);
+  const isBacktracking = ({ cell }: Row) => cell.variant.algorithm === "backtracking";
+  const n = max(solved.filter(isBacktracking), ({ cell }) => cell.n) ?? 0;
+  const timeOf = (row: Row) => row.summary.time?.middle ?? 0;
+  const backtracking = at(solved, n).find(isBacktracking);
+  const local = least(
+    at(solved, n).filter((row) => row !== backtracking),
+    timeOf,
+  );
+  if (!backtracking || !local) return undefined;
+  return words.t("conclusion.classic", {
+    n,
+    statistic,
+    backtracking: words.time(timeOf(backtracking)),
+    local: words.time(timeOf(local)),
+  });
+}
+
+const ANSWERS = { assignment, textbook, cooling, scaling, classic };
+
+/** It waits for the last run, as the quick runs come first and would mislead. */
+export function answer(preset: Preset, trials: Trials, n: number, words: Words): string {
+  const { finished, total, running, experiment, figures } = trials;
+  if (finished < total) return words.t(running ? "conclusion.coming" : "conclusion.stopped");
+  const { statistic = "median" } = figures;
+  const rows = experiment.rows({ statistic, over: "solved" });
+  return (
+    ANSWERS[preset]({ rows, n, statistic: words.t(`plot.${statistic}`), words }) ?? words.t("conclusion.none")
+  );
+}
