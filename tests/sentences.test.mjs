@@ -56,7 +56,9 @@ test("every algorithm has settings here", () => {
 function blockedIn(link) {
   return [...(new URLSearchParams(link).get("blocked") ?? "").matchAll(/(\d+):(\d+)/g)].map(
     ([, row, column]) =>
-      link.includes("textbook") ? { row: column - 1, column: row - 1 } : { row: row - 1, column: column - 1 },
+      link.includes("formulation=textbook")
+        ? { row: column - 1, column: row - 1 }
+        : { row: row - 1, column: column - 1 },
   );
 }
 

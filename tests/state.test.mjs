@@ -17,7 +17,15 @@ function dice(seed) {
   return { below, among: (items) => items[below(items.length)] };
 }
 
-const LINKS = ["", "n=5", "n=6&algorithm=hill-climbing", "formulation=textbook", "n=7&algorithm=tabu"];
+const LINKS = [
+  "",
+  "n=5",
+  "n=6&algorithm=hill-climbing",
+  "formulation=textbook",
+  "n=7&algorithm=tabu",
+  "n=6&algorithm=beam",
+  "n=6&algorithm=genetic",
+];
 const LESSONS = ["minimum", "plateau", "restarts", "odd"];
 
 /** Defaults, other values, and some that are refused. */
@@ -30,6 +38,7 @@ const TEXTS = {
   schedule: ["geometric", "linear"],
   choice: ["first", "steepest"],
   sideways: ["0", "3"],
+  breeding: ["permutation", "textbook"],
   move: ["swap", "shift"],
   start: ["shuffle", "random", "greedy"],
   pick: ["attacked", "any"],
@@ -100,13 +109,15 @@ const seen = ({ timeline }) => ({
 /** The defaults as docs/reference.md has them. */
 function defaults(given) {
   const isTextbook = given.formulation === "textbook";
-  const move = isTextbook || given.algorithm === "min-conflicts" ? "shift" : "swap";
+  const shifts = (isTextbook && given.algorithm !== "beam") || given.algorithm === "min-conflicts";
+  const move = shifts ? "shift" : "swap";
   const usualWhite = given.blocked ? "search" : "symmetry";
   return {
     temperature: "2",
     schedule: "geometric",
     choice: "first",
     sideways: "0",
+    breeding: "permutation",
     move,
     start: (given.move ?? move) === "shift" ? "random" : "shuffle",
     pick: isTextbook ? "any" : "attacked",

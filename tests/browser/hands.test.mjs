@@ -168,14 +168,12 @@ test("the book's breeding is drawn with each string's fitness and chance, the cu
 
     await element(tab, (queens) => queens.step());
     await tab.getByText(`Step ${step + 1}`, { exact: true }).waitFor();
-    const [mother, father, [child], [mutant]] = await tab
-      .locator(".birth tr:has([scope=row])")
-      .evaluateAll((rows) =>
-        rows.map((row) => {
-          const texts = (selector) => [...row.querySelectorAll(selector)].map((cell) => cell.textContent);
-          return [texts("td:not(.score)").join(""), ...texts(".score")];
-        }),
-      );
+    const [mother, father, [child], [mutant]] = await tab.locator(".birth tr").evaluateAll((rows) =>
+      rows.map((row) => {
+        const texts = (selector) => [...row.querySelectorAll(selector)].map((cell) => cell.textContent);
+        return [texts("td:not(.score)").join(""), ...texts(".score > *")];
+      }),
+    );
     for (const parent of [mother, father]) assert.ok(parents.some((board) => `${board}` === `${parent}`));
     const [cut, place, digit] = (await tab.locator(".born").innerText()).match(/\d/g).map(Number);
     assert.equal(child, mother[0].slice(0, cut) + father[0].slice(cut));

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { groups, sort } from "d3-array";
 import { solve } from "../../www/dist/queens2n.mjs";
 import { settings } from "../support/cli.mjs";
 import { rows } from "../support/experiment.mjs";
@@ -61,7 +62,7 @@ test("each measure against N has the CSV's points, and the spread of one line", 
     for (const [measure, heading] of Object.entries(COLUMNS)) {
       await choose(tab, "Measure", measure);
       await choose(tab, "Statistic", statistic);
-      if (over) await choose(tab, "Of", over);
+      await choose(tab, "Of", `${over}`);
       if (measure === "pairs" && over === "solved") continue;
       await choose(tab, "Spread of", "B");
       const line = await readPlot(tab, measure === "pairs" ? "x" : "xy");
@@ -127,7 +128,12 @@ test("the plots of one size have the CSV's runs", async (t) => {
 
   await page.press(tab, "Final costs");
   const counts = (await marks(tab)).filter(({ anchor, fill }) => anchor === "middle" && fill !== "#565f67");
-  const expected = cells.flatMap(([, runs]) => Object.values(Object.groupBy(runs, (run) => run.conflicts)));
+  const expected = cells.flatMap(([, runs]) =>
+    sort(
+      groups(runs, (run) => Number(run.conflicts)),
+      ([cost]) => cost,
+    ).map(([, own]) => own),
+  );
   assert.deepEqual(column(counts, "text"), column(expected, "length"));
 });
 

@@ -38,7 +38,7 @@ function byCut({ mother, father, child, cut, mutation }: Birth & { kind: "cut" }
       t(`birth.${name}`),
       columns,
       kind,
-      html`<td class="score">${fitness}</td><td class="score">${chanceText(chance, words)}</td>`,
+      html`<td class="score"><b>${fitness}</b> <span>${chanceText(chance, words)}</span></td>`,
     );
   const [row = 0, column = 0] = mutation ?? [];
   const inherited = sides("mother", "father");
@@ -49,12 +49,8 @@ function byCut({ mother, father, child, cut, mutation }: Birth & { kind: "cut" }
       ? "birth.redrawn-same"
       : "birth.redrawn";
   return html`<table class="birth">
-      <tr>
-        <td colspan=${child.length + 1}></td>
-        ${["fitness", "chance"].map((name) => html`<th scope="col" class="score">${t(`birth.${name}`)}</th>`)}
-      </tr>
       ${parent("mother", mother, sides("mother", "unused"))} ${parent("father", father, sides("unused", "father"))}
-      ${line(t("birth.child"), child, inherited)} ${line(t("birth.mutant"), child.with(row, column), redrawn)}
+      ${line(t("birth.child"), child, inherited)} ${line(t("birth.mutant"), mutation ? child.with(row, column) : child, redrawn)}
     </table>
     <p class="muted born">${join([t("birth.cut", { cut }), t(mutated, { row: row + 1, column: column + 1 })])}</p>`;
 }

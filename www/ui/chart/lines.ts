@@ -86,10 +86,12 @@ function band(points: Point[], x: Axis, y: Axis, { ink }: Style): Mark {
 /** An end that lies below the floor is an arrow, as a cap there would look like a value. */
 function bar({ spread }: Point, x: number, y: Axis, floor: number, { ink }: Style): Mark[] {
   if (!spread) return [];
-  const low = y.place(Math.max(spread[0], floor));
+  const isArrow = spread[0] < floor;
+  // An arrow stays clear of the markers that lie on the floor.
+  const low = isArrow ? y.place(floor) - 6 : y.place(spread[0]);
   const high = y.place(spread[1]);
   const cap = (at: number) => segment(x - 3, at, x + 3, at);
-  const foot = spread[0] < floor ? `M${x - 4},${low - 6}l4,6l4,-6` : cap(low);
+  const foot = isArrow ? `M${x - 4},${low - 6}l4,6l4,-6` : cap(low);
   return [{ kind: "line", path: segment(x, low, x, high) + cap(high) + foot, ink, width: 1 }];
 }
 

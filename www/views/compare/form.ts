@@ -10,7 +10,7 @@ import { type Content, chip, notice, opener } from "../../ui/parts";
 import { inSentence } from "../../ui/phrases";
 import { control } from "../../ui/setting";
 import { type Comparison, TIME_LIMIT, variantField } from "./comparison";
-import { phrase, variantName } from "./names";
+import { shortPhrase, variantName } from "./names";
 import { BASES } from "./race";
 import { ownFields, variantNames, variantSheet } from "./variants";
 
@@ -119,7 +119,7 @@ function chips(comparison: Comparison): Content {
     .filter(([name]) => !["n", "seed", "race"].includes(name))
     .map(([name, value]) => {
       const text =
-        name === "blocked" || name === "board" ? term(`setting.${name}`) : phrase([name, value], words);
+        name === "blocked" || name === "board" ? term(`setting.${name}`) : shortPhrase([name, value], words);
       return removable(name, text, () =>
         name === "formulation" ? comparison.formulate(undefined) : comparison.set(name, ""),
       );

@@ -18,7 +18,7 @@ const PLOTS = { cost: overview, convergence, share: withinBudget, histogram: end
 type PlotName = keyof typeof PLOTS;
 
 const STATISTICS: Statistic[] = ["median", "mean"];
-const OVERS: Over[] = ["solved", "unsolved", "all"];
+const OVERS: (Over | undefined)[] = [undefined, "solved", "unsolved", "all"];
 
 /** A word of a sentence that can be changed, if there is anything to change it to. */
 function choice<Value>(
@@ -123,9 +123,9 @@ export class Gallery {
       )}
       ${labelled(
         "setting.over",
-        over ?? usual ?? "solved",
+        over,
         OVERS,
-        (name) => t(`over.${name}`),
+        (name) => t(name ? `over.${name}` : `over.usually-${usual ?? "solved"}`),
         (over) => comparison.setFigures({ ...trials.figures, over }),
       )}
       ${labelled("plot.spread-of", spreads?.shown, spreads?.names ?? [], String, showSpread)}

@@ -1,5 +1,6 @@
 // Variants and their settings, in words.
 
+import { quoted } from "../../core/refusal";
 import type { Cell, Field, Plan, Row, Variant } from "../../core/types";
 import type { Words } from "../../core/words";
 
@@ -16,8 +17,14 @@ export function phrase([name, value]: [string, string], { t, find, term, number 
   );
 }
 
+/** As `phrase`, with a long list cut short. */
+export const shortPhrase = ([name, value]: [string, string], words: Words): string =>
+  phrase([name, quoted(value)], words);
+
 function withSettings(name: string, settings: [string, string][], words: Words): string {
-  const phrases = settings.filter(([name]) => !UNNAMED.includes(name)).map((entry) => phrase(entry, words));
+  const phrases = settings
+    .filter(([name]) => !UNNAMED.includes(name))
+    .map((entry) => shortPhrase(entry, words));
   return phrases.length > 0 ? words.t("phrase.with", { name, settings: words.list(phrases) }) : name;
 }
 
