@@ -121,6 +121,16 @@ test("no file of www/ imports itself by way of others, not even for a type", () 
   assert.deepEqual(circular(pageUses), []);
 });
 
+test("no two types that cross from Rust share a name, as TypeScript would merge them", () => {
+  const names = readFileSync(`${root}/www/dist/glue.d.ts`, "utf8").match(
+    /(?<=^export (interface|type|class) )\w+/gm,
+  );
+  assert.deepEqual(
+    names.filter((name, index) => names.indexOf(name) < index),
+    [],
+  );
+});
+
 test("nothing that the page calls in wasm takes or returns `any`", () => {
   const [api] = readFileSync(`${root}/www/dist/glue.d.ts`, "utf8").split("export type InitInput");
   assert.deepEqual(api.match(/^.*[:<|] ?any\b.*$/gm), null);

@@ -77,7 +77,7 @@ pub struct Slope {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Row {
+pub struct CellRow {
     cell: Cell,
     summary: Summary,
 }
@@ -124,10 +124,10 @@ impl Experiment {
         self.0.cells.iter().cloned().map(to_js).collect()
     }
 
-    pub fn rows(&self, figures: Ts<FigureChoice>) -> Vec<Ts<Row>> {
+    pub fn rows(&self, figures: Ts<FigureChoice>) -> Vec<Ts<CellRow>> {
         let figures = from_js(figures);
         let row =
-            |(index, cell)| to_js(Row { cell, summary: self.0.tally(index).summary(figures) });
+            |(index, cell)| to_js(CellRow { cell, summary: self.0.tally(index).summary(figures) });
         self.0.cells.iter().cloned().enumerate().map(row).collect()
     }
 

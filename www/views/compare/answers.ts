@@ -1,7 +1,7 @@
 // The answer to each ready-made question, in one sentence that is worked out from the results.
 
 import { extent, greatest, groups, least, max } from "d3-array";
-import type { Row } from "../../core/types";
+import type { CellRow } from "../../core/types";
 import type { Words } from "../../core/words";
 import { cellName } from "./names";
 import type { Preset } from "./presets";
@@ -11,7 +11,7 @@ import type { Trials } from "./trials";
 
 interface Evidence {
   /** Their costs are those of the solved runs. */
-  rows: Row[];
+  rows: CellRow[];
   /** The size that the plot shows, if it shows one. */
   n: number;
   /** The statistic, in words. */
@@ -19,9 +19,9 @@ interface Evidence {
   words: Words;
 }
 
-const share = ({ summary }: Row): number => summary.percentSolved ?? 0;
+const share = ({ summary }: CellRow): number => summary.percentSolved ?? 0;
 
-const at = (rows: Row[], n: number | undefined): Row[] => rows.filter(({ cell }) => cell.n === n);
+const at = (rows: CellRow[], n: number | undefined): CellRow[] => rows.filter(({ cell }) => cell.n === n);
 
 function assignment({ rows, words }: Evidence): string | undefined {
   const n = sizes(rows).at(-1) ?? 0;
@@ -71,9 +71,9 @@ function scaling({ rows, statistic, words }: Evidence): string | undefined {
 
 function classic({ rows, statistic, words }: Evidence): string | undefined {
   const solved = rows.filter(({ summary }) => summary.time);
-  const isBacktracking = ({ cell }: Row) => cell.variant.algorithm === "backtracking";
+  const isBacktracking = ({ cell }: CellRow) => cell.variant.algorithm === "backtracking";
   const n = max(solved.filter(isBacktracking), ({ cell }) => cell.n) ?? 0;
-  const timeOf = (row: Row) => row.summary.time?.middle ?? 0;
+  const timeOf = (row: CellRow) => row.summary.time?.middle ?? 0;
   const backtracking = at(solved, n).find(isBacktracking);
   const local = least(
     at(solved, n).filter((row) => row !== backtracking),

@@ -1,7 +1,7 @@
 // Variants and their settings, in words.
 
 import { quoted } from "../../core/refusal";
-import type { Cell, Field, Plan, Row, Variant } from "../../core/types";
+import type { Cell, CellRow, Field, Plan, Variant } from "../../core/types";
 import type { Words } from "../../core/words";
 
 /** These say how many runs there are, and not what a variant is. */
@@ -48,7 +48,7 @@ function textOf({ value, given }: Field): string | undefined {
 }
 
 /** A cell with every setting of its runs, the defaults too, for the method of a report. */
-export function inFull({ cell, summary }: Row, { fields, algorithm }: Plan, words: Words): string {
+export function inFull({ cell, summary }: CellRow, { fields, algorithm }: Plan, words: Words): string {
   // A climb that scans all its neighbours picks no queen.
   const scans = "choice" in algorithm && algorithm.choice !== "first";
   const leftOut = ["n", "algorithm", ...(scans ? ["pick"] : [])];

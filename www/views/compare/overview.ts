@@ -1,7 +1,7 @@
 // The first plot of an experiment: one measure against N, or against the setting that is varied.
 
 import { groups, range } from "d3-array";
-import type { Measure, Over, Row, Spread } from "../../core/types";
+import type { CellRow, Measure, Over, Spread } from "../../core/types";
 import { drawBars } from "../../ui/chart/bars";
 import { drawLines, type LinePlot, type Point, type Series } from "../../ui/chart/lines";
 import type { Shown } from "./focus";
@@ -23,9 +23,9 @@ import {
 import { percent } from "./table";
 
 /** A line's name, with its rows. */
-type Line = [name: string, rows: Row[]];
+type Line = [name: string, rows: CellRow[]];
 
-function figureOf({ summary }: Row, measure: Shown): Spread | undefined {
+function figureOf({ summary }: CellRow, measure: Shown): Spread | undefined {
   if (measure !== "solved") return measure === "pairs" ? summary.finalCost : summary[measure];
   const share = summary.percentSolved;
   return share === undefined ? undefined : { low: share, middle: share, high: share };
@@ -35,12 +35,12 @@ function figureOf({ summary }: Row, measure: Shown): Spread | undefined {
 const usualRuns = (measure: Shown): Over | undefined =>
   isCost(measure) ? "solved" : measure === "pairs" ? "all" : undefined;
 
-const hasFailures = ({ summary }: Row): boolean => summary.solved < summary.finished;
+const hasFailures = ({ summary }: CellRow): boolean => summary.solved < summary.finished;
 
-const isNeverSolved = ({ summary }: Row): boolean => summary.finished > 0 && summary.solved === 0;
+const isNeverSolved = ({ summary }: CellRow): boolean => summary.finished > 0 && summary.solved === 0;
 
 /** Why a row has nothing to draw. */
-function reason(row: Row, { measure, words, trials }: Subject): string {
+function reason(row: CellRow, { measure, words, trials }: Subject): string {
   const { t } = words;
   if (figureOf(row, measure)) return t("plot.zero");
   const { over = usualRuns(measure) } = trials.figures;
@@ -56,7 +56,7 @@ function method(key: string, subject: Subject): string {
   return usual ? words.join([what, words.t(key, describe(subject, usual))]) : "";
 }
 
-function pointOf(row: Row, x: number, { measure }: Subject): Point {
+function pointOf(row: CellRow, x: number, { measure }: Subject): Point {
   const figure = figureOf(row, measure);
   if (!isCost(measure)) return { x, ...withSpread(figure) };
   const failures = isNeverSolved(row) ? "all" : hasFailures(row) ? "some" : undefined;
@@ -66,7 +66,7 @@ function pointOf(row: Row, x: number, { measure }: Subject): Point {
 
 function linePlot(
   lines: Line[],
-  place: (row: Row) => number[],
+  place: (row: CellRow) => number[],
   x: LinePlot["x"],
   subject: Subject,
 ): Omit<Plot, "title"> {
@@ -132,12 +132,12 @@ function againstSize(subject: Subject): Plot {
 }
 
 /** A variant that lacks the swept setting is a level line. */
-function againstSetting(setting: string, values: string[], rows: Row[], subject: Subject): Plot {
+function againstSetting(setting: string, values: string[], rows: CellRow[], subject: Subject): Plot {
   const { words } = subject;
   const lines = groups(rows, ({ cell }) => cell.series).map(
     ([, own]): Line => [own[0] ? variantName(own[0].cell.variant, words) : "", own],
   );
-  const place = ({ cell }: Row) => (cell.swept ? [values.indexOf(cell.swept[1])] : range(values.length));
+  const place = ({ cell }: CellRow) => (cell.swept ? [values.indexOf(cell.swept[1])] : range(values.length));
   const word = (index: number) => words.find(`choice.${values[index]}`) ?? values[index] ?? "";
   const plot = linePlot(
     lines,
@@ -152,7 +152,7 @@ function againstSetting(setting: string, values: string[], rows: Row[], subject:
 }
 
 /** With one size and nothing varied, there are no lines to draw. */
-function sideBySide(rows: Row[], subject: Subject): Plot {
+function sideBySide(rows: CellRow[], subject: Subject): Plot {
   const { measure, words } = subject;
   const { word } = scaleOf(measure, words);
   const bars = rows.map((row) => {

@@ -1,7 +1,7 @@
 // The plots that look into the runs of one size.
 
 import { bisectRight, extent, max, range } from "d3-array";
-import type { Measure, Row } from "../../core/types";
+import type { CellRow, Measure } from "../../core/types";
 import type { Words } from "../../core/words";
 import { drawHistograms } from "../../ui/chart/histograms";
 import { drawLines, type LinePlot, type Point } from "../../ui/chart/lines";
@@ -30,7 +30,7 @@ const atSize = ({ trials, n, words }: Subject) =>
   );
 
 /** The note on a row that is not in the plot. */
-const leftOut = (row: Row, key: string, words: Words): string =>
+const leftOut = (row: CellRow, key: string, words: Words): string =>
   remark(cellName(row.cell, words), lacking(row, words) ?? words.t(key), words);
 
 export const convergenceScales = (words: Words): Omit<LinePlot, "series"> => ({

@@ -1,7 +1,7 @@
 // What every plot of an experiment is made from, and what it gives.
 
 import { least } from "d3-array";
-import type { Measure, Over, Row, Spread } from "../../core/types";
+import type { CellRow, Measure, Over, Spread } from "../../core/types";
 import type { Words } from "../../core/words";
 import { isCut, type LinePlot, type Point, type Scale, type Series } from "../../ui/chart/lines";
 import type { Drawing } from "../../ui/chart/marks";
@@ -30,17 +30,17 @@ export interface Plot {
   spreads?: { names: string[]; shown: string | undefined };
 }
 
-export const sizes = (rows: Row[]): number[] =>
+export const sizes = (rows: CellRow[]): number[] =>
   [...new Set(rows.map(({ cell }) => cell.n))].sort((one, other) => one - other);
 
 /** The size that is nearest to the one asked for. With none, it is 8, or else the middle one. */
-export function sizeShown(rows: Row[], at: number | undefined): number {
+export function sizeShown(rows: CellRow[], at: number | undefined): number {
   const all = sizes(rows);
   if (at !== undefined) return least(all, (n) => Math.abs(n - at)) ?? at;
   return all.includes(8) ? 8 : (all[Math.floor((all.length - 1) / 2)] ?? 0);
 }
 
-export const sweptSetting = (rows: Row[]): string | undefined =>
+export const sweptSetting = (rows: CellRow[]): string | undefined =>
   rows.find(({ cell }) => cell.swept)?.cell.swept?.[0];
 
 export const isCost = (measure: Shown): measure is Measure => measure !== "solved" && measure !== "pairs";
@@ -60,7 +60,7 @@ export const withSpread = (of: Spread | undefined): Pick<Point, "y" | "spread"> 
 export const isEmpty = ({ points }: Series): boolean => points.every(({ y }) => y === undefined);
 
 /** Why a row has no figure, if the cause is that it has no runs. */
-export function lacking({ cell, summary }: Row, { t }: Words): string | undefined {
+export function lacking({ cell, summary }: CellRow, { t }: Words): string | undefined {
   if (cell.limit !== undefined) return t("table.limit", { max: cell.limit });
   return summary.finished === 0 ? t("plot.no-runs") : undefined;
 }

@@ -1,7 +1,7 @@
 // The table of results, in words that the page shows and exports alike.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { FigureChoice, Row, Spread, Summary, TableCell } from "../../core/types";
+import type { CellRow, FigureChoice, Spread, Summary, TableCell } from "../../core/types";
 import type { Words } from "../../core/words";
 import { type Content, iconButton } from "../../ui/parts";
 
@@ -28,7 +28,7 @@ type Entry = [text: string, detail?: string];
 export const percent = ({ percentSolved }: Summary, { number }: Words): string =>
   percentSolved === undefined ? NONE : `${number(percentSolved)}%`;
 
-function entries({ cell, summary }: Row, { statistic }: FigureChoice, words: Words): Entry[] {
+function entries({ cell, summary }: CellRow, { statistic }: FigureChoice, words: Words): Entry[] {
   const { t, number, short, time } = words;
   const { finished, solved, failures, restarts } = summary;
   const spread = (spread: Spread | undefined, word: (value: number) => string): Entry => {
@@ -68,7 +68,7 @@ export function table(
   listing: (cell: number) => Content,
 ): TemplateResult {
   const headings = COLUMNS.map((name) => words.t(`column.${name}`));
-  const line = (row: Row, index: number) => {
+  const line = (row: CellRow, index: number) => {
     const [[name] = [""], ...others] = entries(row, figures, words);
     const before = rows[index - 1]?.cell;
     const first = before?.series !== row.cell.series || `${before.swept}` !== `${row.cell.swept}`;
@@ -90,7 +90,7 @@ export function table(
 }
 
 /** Russell and Norvig's figures for steepest descent on 8 queens, beside those of the same three variants. */
-export function textbook(rows: Row[], words: Words): TemplateResult {
+export function textbook(rows: CellRow[], words: Words): TemplateResult {
   const { t, number } = words;
   const [plain, sideways, restarting] = rows.map(({ summary }) => summary);
   const figure = (value: number | undefined) =>

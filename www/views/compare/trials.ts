@@ -4,7 +4,7 @@ import { max, sum } from "d3-array";
 import { type Engine, free } from "../../core/engine";
 import type { Lane, Task } from "../../core/scheduler";
 import { timeRun } from "../../core/timing";
-import type { Cell, Design, Entries, Experiment, FigureChoice, Job, Row, Trial } from "../../core/types";
+import type { Cell, CellRow, Design, Entries, Experiment, FigureChoice, Job, Trial } from "../../core/types";
 import { ask, startWorker } from "../../core/workers";
 
 /** Working the table out again takes time from the runs. In milliseconds. */
@@ -34,7 +34,7 @@ export class Trials implements Task {
   readonly experiment: Experiment;
   readonly total: number;
   figures: FigureChoice;
-  rows: Row[];
+  rows: CellRow[];
   finished = 0;
   /** Undefined until they have started. With none, the frames do the work. */
   workers: Worker[] | undefined;
