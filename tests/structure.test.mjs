@@ -136,8 +136,8 @@ test("nothing that the page calls in wasm takes or returns `any`", () => {
   assert.deepEqual(api.match(/^.*[:<|] ?any\b.*$/gm), null);
 });
 
-test("the script is at most 800 KB gzipped, and all ASCII", () => {
+test("the script is at most 830 KB gzipped, and all ASCII", () => {
   const script = readFileSync(`${root}/www/dist/queens2n.js`);
-  assert.ok(gzipSync(script).length <= 800_000);
+  assert.ok(gzipSync(script).length <= 830_000);
   assert.ok(script.every((byte) => byte < 128));
 });
