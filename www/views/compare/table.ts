@@ -1,11 +1,12 @@
 // The table of results, in words that the page shows and exports alike.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { FigureChoice, Row, Spread, Summary, TableCell } from "../../core/types";
+import type { CellRow, FigureChoice, Spread, Summary, TableCell } from "../../core/types";
 import type { Words } from "../../core/words";
 import { type Content, iconButton } from "../../ui/parts";
 
 import { cellName } from "./names";
+import { lacking } from "./subject";
 import type { Trials } from "./trials";
 
 const COLUMNS = [
@@ -27,7 +28,7 @@ type Entry = [text: string, detail?: string];
 export const percent = ({ percentSolved }: Summary, { number }: Words): string =>
   percentSolved === undefined ? NONE : `${number(percentSolved)}%`;
 
-function entries({ cell, summary }: Row, { statistic }: FigureChoice, words: Words): Entry[] {
+function entries({ cell, summary }: CellRow, { statistic }: FigureChoice, words: Words): Entry[] {
   const { t, number, short, time } = words;
   const { finished, solved, failures, restarts } = summary;
   const spread = (spread: Spread | undefined, word: (value: number) => string): Entry => {
@@ -41,7 +42,7 @@ function entries({ cell, summary }: Row, { statistic }: FigureChoice, words: Wor
     [cellName(cell, words)],
     [number(cell.n)],
     [percent(summary, words), finished > 0 ? `${number(solved)}/${number(finished)}` : undefined],
-    [cell.limit === undefined ? unsolved || NONE : t("table.limit", { max: cell.limit })],
+    [lacking({ cell, summary }, words) ?? (unsolved || NONE)],
     spread(summary.steps, short),
     spread(summary.evaluations, short),
     spread(summary.time, time),
@@ -50,11 +51,13 @@ function entries({ cell, summary }: Row, { statistic }: FigureChoice, words: Wor
   ];
 }
 
-/** The heading and the rows, for an export. */
+/** The heading and the rows, for an export. A row that is still waiting for its runs is left out. */
 export function grid({ rows, figures }: Trials, words: Words): TableCell[][] {
   return [
     COLUMNS.map((name) => ({ text: words.t(`column.${name}`) })),
-    ...rows.map((row) => entries(row, figures, words).map(([text, detail]) => ({ text, detail }))),
+    ...rows
+      .filter(({ cell, summary }) => summary.finished > 0 || cell.limit !== undefined)
+      .map((row) => entries(row, figures, words).map(([text, detail]) => ({ text, detail }))),
   ];
 }
 
@@ -65,7 +68,7 @@ export function table(
   listing: (cell: number) => Content,
 ): TemplateResult {
   const headings = COLUMNS.map((name) => words.t(`column.${name}`));
-  const line = (row: Row, index: number) => {
+  const line = (row: CellRow, index: number) => {
     const [[name] = [""], ...others] = entries(row, figures, words);
     const before = rows[index - 1]?.cell;
     const first = before?.series !== row.cell.series || `${before.swept}` !== `${row.cell.swept}`;
@@ -87,7 +90,7 @@ export function table(
 }
 
 /** Russell and Norvig's figures for steepest descent on 8 queens, beside those of the same three variants. */
-export function textbook(rows: Row[], words: Words): TemplateResult {
+export function textbook(rows: CellRow[], words: Words): TemplateResult {
   const { t, number } = words;
   const [plain, sideways, restarting] = rows.map(({ summary }) => summary);
   const figure = (value: number | undefined) =>
