@@ -135,11 +135,13 @@ export async function working() {
   const second = release("2b79015");
   const both = (...task) => [fromPress(second, ...task), fromPress(root, ...task)];
   table("Long work, in Chromium", "Wait", "Now", "Against", "Ratio");
+  const experiment = (text) => both(`view=compare&autoplay=false&${EXPERIMENT}`, /^Run$/, text);
   await compare(
-    "An experiment of 8,000 runs",
+    "An experiment of 8,000 runs: its counts",
     3,
-    ...both(`view=compare&autoplay=false&${EXPERIMENT}`, /^Run$/, /@@DONE@@/),
+    ...experiment(/8,000 of 8,000|counts are there/),
   );
+  await compare("The same, with each run's time", 3, ...experiment(/8,000 of 8,000/));
   const textbook = "formulation=textbook&panel=landscape&autoplay=false";
   await compare(
     "The exact figures for the textbook's 8 queens",

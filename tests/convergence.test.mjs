@@ -15,11 +15,17 @@ test("convergence is the pairs of each run's last step within so many evaluation
   ).arrayBuffer();
   const engine = instantiate(await WebAssembly.compile(bytes));
   const experiment = new engine.Experiment(engine.read_design([...new URLSearchParams(LINK)]));
-  for (let job = experiment.next_job(); job; job = experiment.next_job()) {
-    const run = new engine.Run(experiment.settings(job), true);
-    while (run.converge(100));
-    experiment.record(job, { state: run.state(), milliseconds: 1, convergence: [...run.convergence()] });
-  }
+  for (let jobs = experiment.next_jobs(); jobs.length > 0; jobs = experiment.next_jobs())
+    for (const job of jobs) {
+      const run = new engine.Run(experiment.settings(job), true);
+      while (run.converge(100));
+      experiment.record(job, {
+        state: run.state(),
+        milliseconds: 1,
+        isRough: false,
+        convergence: [...run.convergence()],
+      });
+    }
   for (const [cell, runs] of SINGLE.entries()) {
     const steps = runs.map(({ given, steps }) =>
       Array.from({ length: steps + 1 }, (_, maxSteps) => solve({ ...given, maxSteps })),

@@ -9,6 +9,6 @@ export function start(bundle: () => unknown): typeof Public {
   program.text = `(${bundle})()`;
   // The element needs a document as soon as it loads.
   if (typeof customElements !== "undefined") require("./element/define");
-  else if (globalThis.self?.name === WORKER_NAME) void serve();
+  else if (globalThis.self?.name === WORKER_NAME) serve();
   return { ...api };
 }

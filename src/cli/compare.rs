@@ -132,5 +132,5 @@ fn trial(entries: &[Entry]) -> Result<Trial> {
     let mut run = Run::new(&setup)?;
     while run.advance(u32::MAX) == Status::Running {}
     let milliseconds = started.elapsed().as_secs_f64() * 1e3;
-    Ok(Trial { milliseconds, state: run.state(), convergence: Vec::new() })
+    Ok(Trial { milliseconds, is_rough: false, state: run.state(), convergence: Vec::new() })
 }

@@ -108,8 +108,8 @@ impl Experiment {
         self.0.seed.to_string()
     }
 
-    pub fn next_job(&mut self) -> Option<Ts<Job>> {
-        self.0.next_job().map(to_js)
+    pub fn next_jobs(&mut self) -> Vec<Ts<Job>> {
+        self.0.next_jobs().into_iter().map(to_js).collect()
     }
 
     pub fn settings(&self, job: Ts<Job>) -> Ts<Entries> {

@@ -10,6 +10,7 @@ export type Engine = ReturnType<typeof instantiate>;
 /** An instance with more memory than this serves no further run. */
 const LARGEST_REUSED = 32 * 2 ** 20;
 
+let unpacking: Promise<ArrayBuffer> | undefined;
 let compiling: Promise<void> | undefined;
 let compiled: WebAssembly.Module | undefined;
 
@@ -21,12 +22,20 @@ function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
+/** The module's bytes. They are kept, so that a worker need not unpack them again. */
+export function unpacked(): Promise<ArrayBuffer> {
+  unpacking ??= new Response(
+    new XzReadableStream(new Response(fromBase64(packed)).body as ReadableStream<Uint8Array>),
+  ).arrayBuffer();
+  return unpacking;
+}
+
+export async function compileFrom(bytes: ArrayBuffer): Promise<void> {
+  compiled = await WebAssembly.compile(bytes);
+}
+
 export function compile(): Promise<void> {
-  compiling ??= (async () => {
-    const bytes = fromBase64(packed);
-    const unpacked = new XzReadableStream(new Response(bytes).body as ReadableStream<Uint8Array>);
-    compiled = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
-  })();
+  compiling ??= (async () => compileFrom(await unpacked()))();
   return compiling;
 }
 

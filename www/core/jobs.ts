@@ -1,11 +1,11 @@
 // Work that goes to a worker where there is one, and is done in the page where there is none.
 // No job takes or gives a Blob, as WebKit's workers cannot use one on a page from file://.
 
-import { compile, type Engine, Engines, free } from "./engine";
+import { compileFrom, type Engine, Engines, free } from "./engine";
 import { excerpt, NOTHING_READ, type Piece } from "./excerpt";
 import { onlyPart, type Part, withPlainLineEnds } from "./part";
 import { type StripOrder, strip } from "./strip";
-import { finish, timeRun } from "./timing";
+import { type Batch, finish, timeRuns } from "./timing";
 import type {
   AuditReport,
   BandPoint,
@@ -82,8 +82,8 @@ export class Jobs {
     private readonly progress: (share: number) => void = () => {},
   ) {}
 
-  trial(input: [settings: Entries, limit: number]): Trial {
-    return finish(timeRun(this.engines.get(), input));
+  trials(batch: Batch): Trial[] {
+    return finish(timeRuns(this.engines.get(), batch));
   }
 
   trace(settings: Entries): Uint8Array<ArrayBuffer> {
@@ -192,8 +192,8 @@ export type Output<Name extends JobName> = Awaited<ReturnType<Jobs[Name]>>;
 /** A worker of any other name is somebody else's, who has only loaded the library. */
 export const WORKER_NAME = "queens2n jobs";
 
-/** A worker's life: it says that it is ready, and then answers each job with a result or an error. */
-export async function serve(): Promise<void> {
+/** A worker's life: it is given the unpacked wasm, says that it is ready, and then answers each job with a result or an error. */
+export function serve(): void {
   const engines = new Engines();
   const jobs = new Jobs(engines, (progress) => postMessage({ progress }));
   const answer = async (work: () => unknown) => {
@@ -203,7 +203,9 @@ export async function serve(): Promise<void> {
       postMessage({ error: engines.explain(error) });
     }
   };
-  self.onmessage = ({ data: [name, input] }: MessageEvent<[JobName, never]>) =>
-    answer(() => jobs[name](input));
-  await answer(compile);
+  self.onmessage = ({ data: wasm }: MessageEvent<ArrayBuffer>) => {
+    self.onmessage = ({ data: [name, input] }: MessageEvent<[JobName, never]>) =>
+      answer(() => jobs[name](input));
+    void answer(() => compileFrom(wasm));
+  };
 }

@@ -31,8 +31,19 @@ function timeRepeats(run: Run): number {
   }
 }
 
-/** Makes a run, for at most `limit` milliseconds. It pauses after each slice, and the pauses do not count. */
-export function* timeRun(engine: Engine, [settings, limit]: [Entries, number]): Generator<void, Trial> {
+export interface Timing {
+  /** A run's most milliseconds. */
+  limit: number;
+  /** Whether a run that is too short for the clock is repeated. If not, its time is rough. */
+  repeats: boolean;
+}
+
+/** Makes a run. It pauses after each slice, and the pauses do not count. */
+export function* timeRun(
+  engine: Engine,
+  settings: Entries,
+  { limit, repeats }: Timing,
+): Generator<void, Trial> {
   const run = new engine.Run(settings, true);
   try {
     let spent = 0;
@@ -47,11 +58,24 @@ export function* timeRun(engine: Engine, [settings, limit]: [Entries, number]): 
     }
     // Another program may take the processor during either timing, so the lower counts.
     const isShort = !running && (slices === 1 || spent < shortestTimed());
-    const milliseconds = isShort ? Math.min(timeRepeats(run), spent + clockTick()) : spent;
-    return { state: run.state(), milliseconds, convergence: [...run.convergence()] };
+    const milliseconds = isShort && repeats ? Math.min(timeRepeats(run), spent + clockTick()) : spent;
+    return {
+      state: run.state(),
+      milliseconds,
+      isRough: isShort && !repeats,
+      convergence: [...run.convergence()],
+    };
   } finally {
     run.free();
   }
+}
+
+export type Batch = [runs: Entries[], timing: Timing];
+
+export function* timeRuns(engine: Engine, [runs, timing]: Batch): Generator<void, Trial[]> {
+  const trials: Trial[] = [];
+  for (const settings of runs) trials.push(yield* timeRun(engine, settings, timing));
+  return trials;
 }
 
 /** Does all the slices of a piece of work at once. */

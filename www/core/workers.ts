@@ -1,6 +1,6 @@
 // Starts workers from the bundle's own text, which is the one way that works from file:// too.
 
-import type { Engines } from "./engine";
+import { type Engines, unpacked } from "./engine";
 import { type Input, type JobName, Jobs, type Output, WORKER_NAME } from "./jobs";
 import { program } from "./program";
 
@@ -30,7 +30,9 @@ export async function startWorker(): Promise<Worker | undefined> {
   let worker: Worker | undefined;
   try {
     source ??= URL.createObjectURL(new Blob([program.text], { type: "text/javascript" }));
+    const wasm = await unpacked();
     worker = new Worker(source, { name: WORKER_NAME });
+    worker.postMessage(wasm);
     await Promise.race([reply(worker), new Promise((_, reject) => setTimeout(reject, LONGEST_WAIT))]);
     return worker;
   } catch {

@@ -30,7 +30,9 @@ export function rehearse(engine: Engine, { n, settings }: Plan): Rehearsal | und
   let best: Rehearsal | undefined;
   // The first trials run before the browser has optimised the code, so the fastest counts.
   for (let trial = 0; trial < MOST_TRIALS && performance.now() < deadline; trial++) {
-    const { state, milliseconds } = finish(timeRun(engine, [settings, deadline - performance.now()]));
+    const { state, milliseconds } = finish(
+      timeRun(engine, settings, { limit: deadline - performance.now(), repeats: true }),
+    );
     if (state.status === "running") break;
     best = { steps: state.steps, milliseconds: Math.min(milliseconds, best?.milliseconds ?? Infinity) };
   }

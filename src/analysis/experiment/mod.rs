@@ -105,6 +105,12 @@ impl Experiment {
         self.queue.next(&self.cells)
     }
 
+    /// As `next_job`, with as many more of that cell's runs as make a short piece of work.
+    pub fn next_jobs(&mut self) -> Vec<Job> {
+        let Some(first) = self.next_job() else { return Vec::new() };
+        [first].into_iter().chain(self.queue.more(first.cell, &self.cells)).collect()
+    }
+
     pub fn seed_of(&self, run: usize) -> u64 {
         self.seed.wrapping_add(run as u64)
     }
@@ -120,8 +126,11 @@ impl Experiment {
         [&first, &cell.settings[..]].concat()
     }
 
+    /// A run may come a second time, with a better time.
     pub fn record(&mut self, job: Job, trial: Trial) {
-        self.queue.record(job.cell, trial.milliseconds);
+        if !self.tallies[job.cell].has(job.run) {
+            self.queue.record(job.cell, trial.milliseconds);
+        }
         self.tallies[job.cell].record(job.run, trial);
     }
 

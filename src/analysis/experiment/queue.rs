@@ -10,6 +10,10 @@ const GUESS_A_SQUARE: f64 = 1e-4;
 const UNKNOWN: f64 = 1e15;
 const SLOW: f64 = 1e30;
 
+/// Runs are handed out together for about so many milliseconds, and at most so many.
+const BATCH_TIME: f64 = 20.0;
+const LARGEST_BATCH: usize = 100;
+
 #[derive(Clone, Copy, Default)]
 struct Progress {
     started: usize,
@@ -42,6 +46,15 @@ impl Queue {
         let cell = open.min_by(|one, other| spent(one).total_cmp(&spent(other)))?;
         self.0[cell].started += 1;
         Some(Job { cell, run: self.0[cell].started - 1 })
+    }
+
+    /// More runs of a cell that is known to be quick. They are never more than have shown that.
+    pub fn more(&mut self, cell: usize, cells: &[Cell]) -> impl Iterator<Item = Job> + use<> {
+        let Progress { started, finished, milliseconds } = self.0[cell];
+        let in_time = (BATCH_TIME * finished as f64 / milliseconds) as usize;
+        let end = cells[cell].runs.min(started + in_time.min(finished).min(LARGEST_BATCH));
+        self.0[cell].started = end;
+        (started..end).map(move |run| Job { cell, run })
     }
 
     pub fn record(&mut self, cell: usize, milliseconds: f64) {

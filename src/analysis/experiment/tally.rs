@@ -12,6 +12,9 @@ use crate::run::{State, Status};
 pub struct Trial {
     pub state: State,
     pub milliseconds: f64,
+    /// Whether it was too short for the clock, and is still to be timed over repeats.
+    #[serde(rename = "isRough")]
+    pub is_rough: bool,
     /// Its attacking pairs at each checkpoint that it passed.
     pub convergence: Vec<u64>,
 }
@@ -126,6 +129,10 @@ impl Tally {
         self.0[run] = Some(trial);
     }
 
+    pub fn has(&self, run: usize) -> bool {
+        self.0[run].is_some()
+    }
+
     /// The finished runs, with their numbers.
     pub fn trials(&self) -> impl Iterator<Item = (usize, &Trial)> {
         self.0.iter().enumerate().filter_map(|(run, trial)| Some((run, trial.as_ref()?)))
@@ -137,8 +144,11 @@ impl Tally {
         })
     }
 
-    /// In rising order.
+    /// In rising order. There are no times while one of them is rough.
     pub fn costs(&self, measure: Measure, over: Over) -> Vec<f64> {
+        if matches!(measure, Measure::Time) && self.covered(over).any(|trial| trial.is_rough) {
+            return Vec::new();
+        }
         sorted(self.covered(over).map(|trial| trial.cost(measure)).collect())
     }
 
@@ -208,7 +218,10 @@ mod tests {
     fn tally(runs: &[(&str, usize)]) -> Tally {
         let trials = runs.iter().flat_map(|&(settings, count)| {
             let state = finish(settings).state();
-            vec![Some(Trial { state, milliseconds: 1.0, convergence: Vec::new() }); count]
+            vec![
+                Some(Trial { state, milliseconds: 1.0, is_rough: false, convergence: Vec::new() });
+                count
+            ]
         });
         Tally(trials.collect())
     }
@@ -219,6 +232,14 @@ mod tests {
             tally(&[("seed=1", 2499), ("seed=1 max-steps=1", 1)]).summary(FigureChoice::default());
         assert_eq!(summary.percent_solved, Some(99.9));
         assert_eq!(summary.failures, [(Finish::OutOfSteps, 1)]);
+    }
+
+    #[test]
+    fn a_rough_time_gives_counts_but_no_figure_of_time() {
+        let mut tally = tally(&[("seed=1", 3)]);
+        tally.0[1].as_mut().unwrap().is_rough = true;
+        let summary = tally.summary(FigureChoice::default());
+        assert_eq!((summary.steps.is_some(), summary.time), (true, None));
     }
 
     #[test]

@@ -141,7 +141,8 @@ fn quick_cells_are_finished_first() {
     while let Some(job) = experiment.next_job() {
         let milliseconds = [1e5, 0.01, 50.0, 0.01][job.cell];
         let state = state.clone();
-        experiment.record(job, Trial { state, milliseconds, convergence: Vec::new() });
+        experiment
+            .record(job, Trial { state, milliseconds, is_rough: false, convergence: Vec::new() });
         order.push(job.cell);
     }
     assert_eq!(order, [1, 3, 1, 3, 1, 3, 2, 2, 2, 0, 0, 0]);

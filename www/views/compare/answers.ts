@@ -94,6 +94,7 @@ const ANSWERS = { assignment, textbook, cooling, scaling, classic };
 export function answer(preset: Preset, trials: Trials, n: number, words: Words): string {
   const { finished, total, running, experiment, figures } = trials;
   if (finished < total) return words.t(running ? "conclusion.coming" : "conclusion.stopped");
+  if (preset === "classic" && trials.isTiming) return words.t("compare.timing");
   const { statistic = "median" } = figures;
   const rows = experiment.rows({ statistic, over: "solved" });
   return (

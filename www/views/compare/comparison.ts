@@ -277,7 +277,7 @@ export class Comparison {
 
   #startRuns(isAsked: boolean): void {
     const { host } = this;
-    const trials = new Trials(host.engines.get(), this.forCore, this.#timeLimit(), {
+    const trials = new Trials(host.engines.get(), this.forCore, this.#timeLimit(), this.lane, {
       changed: () => host.redraw(),
       finished: () => host.announce(host.words.t("compare.done")),
       failed: (error) => {
@@ -286,7 +286,7 @@ export class Comparison {
     });
     this.results?.trials.free();
     this.results = { trials, design: this.design, isAsked };
-    void trials.start(this.lane);
+    void trials.start();
   }
 
   release(): void {

@@ -87,7 +87,7 @@ export class Gallery {
       title: t(plot.title, { measure: measureName(measure), size: `N = ${number(n)}`, setting }),
       heading: inSentence(plot.title, fields, words, { setting }),
       drawing: plot.drawing,
-      isWaiting: trials.running,
+      isWaiting: trials.running || trials.isTiming,
       note: words.join(plot.notes),
       conditions: conditions(results, words),
     };

@@ -58,9 +58,9 @@ export function exportMenu(results: Results, comparison: Comparison, exporter: E
     exporter.save(name, trials.experiment.csv(), "text/csv");
   };
   return menu(t("export"), [
-    [t("export.csv"), saveRuns],
-    [t("export.markdown"), saveTable("queens-table.md", "markdown")],
-    [t("export.latex"), saveTable("queens-table.tex", "latex")],
+    [t("export.csv"), saveRuns, trials.isTiming],
+    [t("export.markdown"), saveTable("queens-table.md", "markdown"), trials.isTiming],
+    [t("export.latex"), saveTable("queens-table.tex", "latex"), trials.isTiming],
     [t("export.settings"), () => exporter.save("queens-settings.txt", allSettings(results, comparison))],
   ]);
 }

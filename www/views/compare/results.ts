@@ -75,9 +75,9 @@ export class ResultsPanel {
   }
 
   #progress(results: Results): Content {
-    const { finished, total, workers, running } = results.trials;
+    const { finished, total, workers, running, isTiming } = results.trials;
     const { t } = this.comparison.host.words;
-    const done = t("compare.progress", { finished, total });
+    const done = !running && isTiming ? t("compare.timing") : t("compare.progress", { finished, total });
     const where =
       running && workers
         ? t(workers.length > 0 ? "compare.workers" : "compare.frames", { count: workers.length })

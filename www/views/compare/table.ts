@@ -45,7 +45,7 @@ function entries({ cell, summary }: CellRow, { statistic }: FigureChoice, words:
     [lacking({ cell, summary }, words) ?? (unsolved || NONE)],
     spread(summary.steps, short),
     spread(summary.evaluations, short),
-    spread(summary.time, time),
+    !summary.time && summary.steps ? ["…"] : spread(summary.time, time),
     [restarts === undefined ? NONE : number(restarts)],
     spread(summary.conflicts, short),
   ];

@@ -1,16 +1,28 @@
 // Makes an experiment's runs: in a worker for each core, or in frames where there are no workers.
+// The counts come first. Runs that are too short for the clock are timed later, over repeats.
 
 import { max, sum } from "d3-array";
 import { type Engine, free } from "../../core/engine";
 import type { Lane, Task } from "../../core/scheduler";
-import { timeRun } from "../../core/timing";
-import type { Cell, CellRow, Design, Entries, Experiment, FigureChoice, Job, Trial } from "../../core/types";
+import { type Batch, timeRuns } from "../../core/timing";
+import type { Cell, CellRow, Design, Experiment, FigureChoice, Job, Trial } from "../../core/types";
 import { ask, startWorker } from "../../core/workers";
 
 /** Working the table out again takes time from the runs. In milliseconds. */
 const SUMMARY_EVERY = 250;
 /** Fewer workers are used where their runs would take more bytes than this together. */
 const MOST_MEMORY = 512e6;
+
+/** While there are runs to make, a short run is timed for each so many milliseconds that they take. */
+const TIMED_EVERY = 4;
+/** The most short runs that are timed in one order. */
+const MOST_TIMED = 50;
+
+/** Runs to make for the first time, or to time over repeats. */
+interface Order {
+  jobs: Job[];
+  repeats: boolean;
+}
 
 export interface TrialsListener {
   /** There are new results, or the work has started or stopped. */
@@ -39,8 +51,15 @@ export class Trials implements Task {
   /** Undefined until they have started. With none, the frames do the work. */
   workers: Worker[] | undefined;
 
-  #inFrames: { job: Job; work: Generator<void, Trial> } | undefined;
+  /** The runs whose time is rough, and those of them that nobody is timing. */
+  readonly #rough = new Set<Job>();
+  #toTime: Job[] = [];
+  /** The milliseconds of first runs that have not yet been followed by timing. */
+  #untimedFor = 0;
+  #inFrames: { order: Order; work: Generator<void, Trial[]> } | undefined;
   #stopped = false;
+  /** Counts the sets of workers. One that has been replaced takes no more orders. */
+  #shift = 0;
   /** It runs while there are results that the rows do not have yet. */
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -49,6 +68,7 @@ export class Trials implements Task {
     private readonly engine: Engine,
     design: Design,
     readonly limit: number,
+    private readonly lane: Lane,
     private readonly listener: TrialsListener,
   ) {
     this.experiment = new engine.Experiment(design);
@@ -61,19 +81,28 @@ export class Trials implements Task {
     return !this.#stopped && this.finished < this.total;
   }
 
-  async start(lane: Lane): Promise<void> {
+  /** Whether some runs have their counts, but not yet their time. */
+  get isTiming(): boolean {
+    return this.#rough.size > 0;
+  }
+
+  async start(): Promise<void> {
+    const shift = this.#shift;
     const length = workload(this.experiment.cells()).workers;
     const started = await Promise.all(Array.from({ length }, startWorker));
-    this.workers = started.filter((worker) => worker !== undefined);
-    for (const worker of this.workers) void this.#keepBusy(worker);
-    if (this.workers.length === 0) lane.wake(this);
+    const workers = started.filter((worker) => worker !== undefined);
+    for (const worker of workers) void this.#keepBusy(worker, shift);
+    if (shift !== this.#shift) return;
+    this.workers = workers;
+    if (workers.length === 0) this.lane.wake(this);
     this.listener.changed();
   }
 
-  async #keepBusy(worker: Worker): Promise<void> {
+  async #keepBusy(worker: Worker, shift: number): Promise<void> {
+    const next = () => (shift === this.#shift ? this.#next() : undefined);
     try {
-      for (let job = this.#next(); job; job = this.#next()) {
-        this.#record(job, await ask(worker, "trial", this.#input(job)));
+      for (let order = next(); order; order = next()) {
+        this.#record(order, await ask(worker, "trials", this.#batch(order)));
       }
     } catch (error) {
       this.#fail(error);
@@ -81,38 +110,57 @@ export class Trials implements Task {
     worker.terminate();
   }
 
-  #next(): Job | undefined {
-    return this.#stopped ? undefined : this.experiment.next_job();
+  #next(): Order | undefined {
+    const due = Math.min(Math.floor(this.#untimedFor / TIMED_EVERY), this.#toTime.length);
+    const jobs = due > 0 || this.#stopped ? [] : this.experiment.next_jobs();
+    if (jobs.length > 0) return { jobs, repeats: false };
+    const toTime = this.#toTime.splice(0, Math.min(due || MOST_TIMED, MOST_TIMED));
+    this.#untimedFor =
+      this.#toTime.length > 0 ? Math.max(this.#untimedFor - toTime.length * TIMED_EVERY, 0) : 0;
+    return toTime.length > 0 ? { jobs: toTime, repeats: true } : undefined;
   }
 
-  #input(job: Job): [Entries, number] {
-    return [this.experiment.settings(job), this.limit];
+  #batch({ jobs, repeats }: Order): Batch {
+    return [jobs.map((job) => this.experiment.settings(job)), { limit: this.limit, repeats }];
   }
 
   work(): boolean {
-    const job = this.#inFrames?.job ?? this.#next();
-    if (!job) return false;
+    const order = this.#inFrames?.order ?? this.#next();
+    if (!order) return false;
     try {
-      const work = this.#inFrames?.work ?? timeRun(this.engine, this.#input(job));
+      const work = this.#inFrames?.work ?? timeRuns(this.engine, this.#batch(order));
       const next = work.next();
-      this.#inFrames = next.done ? undefined : { job, work };
-      if (next.done) this.#record(job, next.value);
+      this.#inFrames = next.done ? undefined : { order, work };
+      if (next.done) this.#record(order, next.value);
     } catch (error) {
       this.#fail(error);
     }
-    return this.running;
+    return this.show();
   }
 
   show(): boolean {
-    return this.running;
+    return this.running || this.isTiming;
   }
 
-  #record(job: Job, trial: Trial): void {
-    this.experiment.record(job, trial);
+  #record({ jobs, repeats }: Order, trials: Trial[]): void {
+    for (const [index, trial] of trials.entries()) {
+      const job = jobs[index] as Job;
+      this.experiment.record(job, trial);
+      this.#rough.delete(job);
+      if (!repeats) this.#count(job, trial);
+    }
+    const isCounted = !repeats && !this.running;
+    if (isCounted) this.listener.finished();
+    if (isCounted || !this.show()) this.#summarise();
+    else this.#timer ??= setTimeout(() => this.#summarise(), SUMMARY_EVERY);
+  }
+
+  #count(job: Job, { isRough, milliseconds }: Trial): void {
     this.finished++;
-    if (!this.running) this.listener.finished();
-    if (this.running) this.#timer ??= setTimeout(() => this.#summarise(), SUMMARY_EVERY);
-    else this.#summarise();
+    this.#untimedFor += milliseconds;
+    if (!isRough) return;
+    this.#rough.add(job);
+    this.#toTime.push(job);
   }
 
   /** Takes the names of a design, if that makes the very same runs. True if it does. */
@@ -135,14 +183,21 @@ export class Trials implements Task {
   }
 
   #fail(error: unknown): void {
-    this.stop();
+    this.#rough.clear();
+    this.#halt();
     this.listener.failed(error);
   }
 
-  /** Keeps what is finished. */
+  /** Keeps what is finished, and times the short runs among that. */
   stop(): void {
     if (!this.running) return;
+    this.#halt();
+    if (this.isTiming) void this.start();
+  }
+
+  #halt(): void {
     this.#stopped = true;
+    this.#shift++;
     for (const worker of this.workers ?? []) {
       worker.onmessage = null;
       worker.terminate();
@@ -150,11 +205,13 @@ export class Trials implements Task {
     // Ending the job frees its run. Nobody reads the value.
     this.#inFrames?.work.return(undefined as never);
     this.#inFrames = undefined;
+    this.#toTime = [...this.#rough];
     this.#summarise();
   }
 
   free(): void {
-    this.stop();
+    this.#rough.clear();
+    this.#halt();
     free(this.experiment);
   }
 }
