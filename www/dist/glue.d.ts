@@ -29,6 +29,18 @@ export interface Chosen {
 }
 
 /**
+ * A member that may be drawn as a parent, in proportion to its fitness.
+ */
+export interface Parent {
+    columns: number[];
+    fitness: number;
+    /**
+     * In one draw.
+     */
+    chance: number;
+}
+
+/**
  * A queen that is being dragged, and how far along its row it is.
  */
 export interface Held {
@@ -42,6 +54,10 @@ export interface Held {
 export interface Trial {
     state: State;
     milliseconds: number;
+    /**
+     * Whether it was too short for the clock, and is still to be timed over repeats.
+     */
+    isRough: boolean;
     /**
      * Its attacking pairs at each checkpoint that it passed.
      */
@@ -227,22 +243,9 @@ export interface BandPoint {
 }
 
 /**
- * How a child came from its parents.
+ * How a child came from its parents. `child` is as it was before its mutation.
  */
-export interface Birth {
-    mother: number[];
-    father: number[];
-    /**
-     * The child has the mother's columns in the rows from `start` up to, but not with, `end`.
-     */
-    start: number;
-    end: number;
-    child: number[];
-    /**
-     * The two rows of the child that were then swapped.
-     */
-    mutation: [number, number] | undefined;
-}
+export type Birth = { kind: "order"; mother: number[]; father: number[]; start: number; end: number; child: number[]; mutation: [number, number] | undefined } | { kind: "cut"; mother: Parent; father: Parent; cut: number; child: number[]; mutation: [number, number] | undefined };
 
 /**
  * How a cost grows with N, or why that cannot be said.
@@ -349,6 +352,10 @@ export interface Cell {
      * About how many bytes a run takes.
      */
     memory: number;
+    /**
+     * Whether a later variant is the same at this N, and so has no cell of its own.
+     */
+    isRepeated: boolean;
 }
 
 /**
@@ -531,7 +538,7 @@ export type Choice = "first" | "steepest" | "stochastic";
 export interface FigureChoice {
     statistic: Statistic | undefined;
     /**
-     * With none, costs cover the solved runs, pairs left the unsolved, and convergence all.
+     * With none, costs cover the solved runs, pairs left the unsolved, and the final cost and convergence all.
      */
     over: Over | undefined;
 }
@@ -576,7 +583,7 @@ export type Stop = "budget" | "step" | "collision" | "end";
 /**
  * Why a step went as it did. `ties` counts the equally good moves, the chosen one included.
  */
-export type Decision = { kind: "no-worse" } | { kind: "gamble"; draw: number } | { kind: "better" } | { kind: "no-better" } | { kind: "last-look"; misses: number } | { kind: "steepest"; scored: number; ties: number } | { kind: "stochastic"; scored: number; better: number } | { kind: "sideways"; count: number; limit: number } | { kind: "dead-end" } | { kind: "fewest-conflicts"; ties: number } | { kind: "all-worse" } | { kind: "not-tabu"; tenure: number } | { kind: "aspiration"; lowest: number } | { kind: "all-tabu" } | { kind: "beam"; scored: number; kept: number } | { kind: "offspring"; elite: number; children: number; mutants: number } | { kind: "lowest-column" } | { kind: "fewest-squares" } | { kind: "lone-column" } | { kind: "take-back"; undone: number; deadEnd: boolean } | { kind: "greedy"; source: Source } | { kind: "repair"; leftovers: number } | { kind: "formula" } | { kind: "recorded" };
+export type Decision = { kind: "no-worse" } | { kind: "gamble"; draw: number } | { kind: "better" } | { kind: "no-better" } | { kind: "last-look"; misses: number } | { kind: "steepest"; scored: number; ties: number } | { kind: "stochastic"; scored: number; better: number } | { kind: "sideways"; count: number; limit: number } | { kind: "dead-end" } | { kind: "fewest-conflicts"; ties: number } | { kind: "all-worse" } | { kind: "not-tabu"; tenure: number } | { kind: "aspiration"; lowest: number } | { kind: "all-tabu" } | { kind: "beam"; scored: number; kept: number } | { kind: "offspring"; elite: number; children: number; mutants: number } | { kind: "children"; children: number; mutants: number } | { kind: "lowest-column" } | { kind: "fewest-squares" } | { kind: "lone-column" } | { kind: "take-back"; undone: number; deadEnd: boolean } | { kind: "greedy"; source: Source } | { kind: "repair"; leftovers: number } | { kind: "formula" } | { kind: "recorded" };
 
 /**
  * Why a text gets no verdict. Where it can be read in several ways, those are the choices.
@@ -630,6 +637,7 @@ export interface Backtracking {
 
 export interface Beam {
     width: number;
+    moves: MoveKind;
 }
 
 export interface Catalogue {
@@ -661,6 +669,11 @@ export interface Catalogue {
      */
     largestFigure: number;
     largestTrace: number;
+}
+
+export interface CellRow {
+    cell: Cell;
+    summary: Summary;
 }
 
 export interface CurvePoint {
@@ -719,9 +732,10 @@ export interface Figures {
 export interface Formula {}
 
 export interface Genetic {
+    breeding: Breeding;
     population: number;
     /**
-     * The chance that a child gets a random swap.
+     * The chance that a child mutates.
      */
     mutation: number;
 }
@@ -744,6 +758,10 @@ export interface Listed {
      */
     path: string;
     size: number;
+    /**
+     * Whether it could not even be listed, as a damaged zip. Reading it gives the cause.
+     */
+    failed: boolean;
 }
 
 export interface ListedRun {
@@ -934,11 +952,6 @@ export interface Roll {
 }
 
 export interface Row {
-    cell: Cell;
-    summary: Summary;
-}
-
-export interface Row {
     grade: Grade;
     student?: number;
     /**
@@ -1038,6 +1051,10 @@ export interface Summary {
     time: Spread | undefined;
     conflicts: Spread | undefined;
     /**
+     * As `conflicts`, but of all runs unless the reader has chosen others.
+     */
+    finalCost: Spread | undefined;
+    /**
      * These three are means, the first over all runs.
      */
     restarts: number | undefined;
@@ -1075,11 +1092,13 @@ export interface Zipped {
     refusal?: Message;
 }
 
-export type Advice = "slow" | "shifts-run-out" | "stays-hot" | "start-greedily";
+export type Advice = "slow" | "shifts-run-out" | "strings-run-out" | "stays-hot" | "start-greedily" | "not-the-books";
 
 export type AuditVerdict = "mistakes" | "clean" | "unjudged";
 
 export type Blank = number | string | { term: string } | { phrase: string };
+
+export type Breeding = "permutation" | "textbook";
 
 export type Colour = "black" | "white";
 
@@ -1107,7 +1126,7 @@ export type ScaleKind = "heat" | "sample" | "density" | "pattern" | "dots";
 
 export type Schedule = "geometric" | "linear" | "logarithmic";
 
-export type Skipped = "archive" | "earlier" | "empty-folder" | "hidden" | "not-asked" | "not-text" | "program" | "receipt" | "starter";
+export type Skipped = "archive" | "earlier" | "empty-folder" | "hidden" | "not-asked" | "not-text" | "program" | "receipt" | "replaced" | "starter";
 
 export type Start = { kind: "shuffle" } | { kind: "random" } | { kind: "diagonals" } | { kind: "greedy" } | { kind: "columns" };
 
@@ -1222,17 +1241,21 @@ export class Experiment {
     costs(cell: number, measure: Measure): Float64Array;
     csv(): string;
     constructor(design: Design);
-    next_job(): Job | undefined;
+    next_jobs(): Job[];
     /**
      * Of all of a cell's runs, in rising order.
      */
     pairs_left(cell: number): Float64Array;
     record(job: Job, trial: Trial): void;
-    rows(figures: FigureChoice): Row[];
+    rows(figures: FigureChoice): CellRow[];
     runs(cell: number): ListedRun[];
     seed(): string;
     settings(job: Job): Entries;
     slopes(measure: Measure, figures: FigureChoice): Slope[];
+    /**
+     * Takes the names of a design, if that makes the very same runs. True if it does.
+     */
+    take_names(design: Design): boolean;
 }
 
 export class Landscape {
@@ -1373,6 +1396,10 @@ export class Run {
     paint_figure(canvas: Canvas, costs: boolean): void;
     paint_population(canvas: Canvas, most: number, across: number): void;
     /**
+     * The best boards, each with its chance to be a parent in the textbook's breeding.
+     */
+    parents(most: number): Parent[];
+    /**
      * Plays back boards of the settings' size, with a temperature or NaN for each.
      */
     static replay(entries: Entries, moves: MoveKind, columns: Uint16Array | number[], temperatures: Float32Array | number[]): Run;
@@ -1456,7 +1483,12 @@ export function class_table(_class: MarkedClass): Table;
  */
 export function drop_unused(design: Design): Design;
 
-export function free_name(name: string, taken: string[]): string;
+/**
+ * The design for another puzzle. None means the default.
+ */
+export function formulate_design(design: Design, formulation?: string | null): Design;
+
+export function fresh_variant(design: Design, algorithm: string): Variant;
 
 /**
  * The settings with a temperature held from a step on. Throws if `heat` is full.
@@ -1476,6 +1508,8 @@ export function judge_run(text: string, entries: Entries): AuditReport;
  * The first few thousand characters of a text are enough.
  */
 export function looks_like_run(start: string): boolean;
+
+export function numbered(name: string, copy: number): string;
 
 /**
  * The options that are not about the class. Throws if one that is has a bad value.
@@ -1588,7 +1622,7 @@ export interface InitOutput {
     readonly experiment_costs: (a: number, b: number, c: number, d: number) => void;
     readonly experiment_csv: (a: number, b: number) => void;
     readonly experiment_new: (a: number, b: number) => void;
-    readonly experiment_next_job: (a: number) => number;
+    readonly experiment_next_jobs: (a: number, b: number) => void;
     readonly experiment_pairs_left: (a: number, b: number, c: number) => void;
     readonly experiment_record: (a: number, b: number, c: number) => void;
     readonly experiment_rows: (a: number, b: number, c: number) => void;
@@ -1596,7 +1630,9 @@ export interface InitOutput {
     readonly experiment_seed: (a: number, b: number) => void;
     readonly experiment_settings: (a: number, b: number) => number;
     readonly experiment_slopes: (a: number, b: number, c: number, d: number) => void;
-    readonly free_name: (a: number, b: number, c: number, d: number, e: number) => void;
+    readonly experiment_take_names: (a: number, b: number) => number;
+    readonly formulate_design: (a: number, b: number, c: number) => number;
+    readonly fresh_variant: (a: number, b: number, c: number) => number;
     readonly hold: (a: number, b: number, c: number, d: number) => void;
     readonly is_wrapped: (a: number, b: number) => number;
     readonly is_zip: (a: number, b: number, c: number) => number;
@@ -1621,6 +1657,7 @@ export interface InitOutput {
     readonly marked_spans: (a: number, b: number) => number;
     readonly marked_unreadable: (a: number) => number;
     readonly marked_view_of: (a: number, b: number, c: number) => number;
+    readonly numbered: (a: number, b: number, c: number, d: number) => void;
     readonly other_options: (a: number, b: number) => void;
     readonly plan: (a: number, b: number) => void;
     readonly read_design: (a: number, b: number) => void;
@@ -1652,6 +1689,7 @@ export interface InitOutput {
     readonly run_paint: (a: number, b: number, c: number, d: number) => number;
     readonly run_paint_figure: (a: number, b: number, c: number, d: number) => void;
     readonly run_paint_population: (a: number, b: number, c: number, d: number) => void;
+    readonly run_parents: (a: number, b: number, c: number) => void;
     readonly run_replay: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => void;
     readonly run_rewind: (a: number, b: number) => void;
     readonly run_set_heat: (a: number, b: number, c: number) => void;

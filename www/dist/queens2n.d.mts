@@ -22,7 +22,7 @@ export interface Settings {
   formulation?: "2n" | "textbook";
   white?: "symmetry" | "search" | "none";
   move?: "swap" | "shift";
-  /** `shuffle`, `random`, `diagonals`, `greedy`, or columns: `"2,4,1,3"` or `[1, 3, 0, 2]`. */
+  /** `shuffle`, `random`, `diagonals`, `greedy`, or columns: `"2,4,1,3"` or `[1, 3, 0, 2]`. Text with a 0 counts from 0. */
   start?: string | ArrayLike<number> | ArrayLike<bigint>;
   /** With `steps`, annealing goes on past a solution until `maxSteps`, and only its last board counts. */
   until?: "solved" | "steps";
@@ -38,6 +38,8 @@ export interface Settings {
   heat?: string;
   tenure?: Numeric;
   width?: Numeric;
+  /** With `textbook`, the genetic algorithm breeds any strings of digits, as Russell and Norvig do. */
+  breeding?: "permutation" | "textbook";
   population?: Numeric;
   mutation?: Numeric;
   ordering?: "rows" | "mrv";
