@@ -20,16 +20,17 @@ use crate::board::MoveKind;
 use crate::problem::count_pairs;
 use crate::work::{OutOfMemory, memory};
 use parts::{Joiner, Member};
-use space::Space;
+use space::{SmallBoard, Space};
 pub use terrain::{CEILING, Floor, Terrain};
 
 pub const SMALLEST: u32 = 4;
 pub const LARGEST: u32 = 8;
 /// With more boards than this, there are figures and no picture.
 const MOST_DRAWN: usize = 50_000;
-/// The cost and the chance of a board that has not been looked at.
+/// The cost of a board that has not been looked at.
 const UNSCORED: u8 = u8::MAX;
-const UNKNOWN: f32 = -1.0;
+/// Added to the cost of a board that is not followed down, as an image of it is.
+const IMAGE: u8 = 0x80;
 const MOST_NEIGHBOURS: usize = (LARGEST * (LARGEST - 1)) as usize;
 /// How many boards are made room for, scored or passed over at a time, and how many are followed down.
 const PIECE: usize = 16_384;
@@ -84,7 +85,7 @@ impl Surveyor {
         if self.costs.len() < boards {
             let length = boards.min(self.costs.len() + PIECE);
             self.costs.resize(length, UNSCORED);
-            self.success.resize(length, UNKNOWN);
+            self.success.resize(length, 0.0);
         } else if self.scored < boards {
             self.score_piece();
         } else if self.done < boards {
@@ -98,13 +99,19 @@ impl Surveyor {
         work / self.space.boards() as f64
     }
 
+    /// A board, and the others that share what is worked out for it. A picture needs each by itself.
+    fn copies(&self, board: SmallBoard) -> impl Iterator<Item = usize> + use<> {
+        self.space.images(board).take(if self.joiner.is_some() { 1 } else { usize::MAX })
+    }
+
     fn score_piece(&mut self) {
         let end = self.costs.len().min(self.scored + PIECE);
         for index in self.scored..end {
             if self.costs[index] == UNSCORED {
                 let board = self.space.board(index);
                 let cost = count_pairs(board.columns()) as u8;
-                self.space.images(board).for_each(|image| self.costs[image] = cost);
+                self.copies(board).for_each(|copy| self.costs[copy] = cost | IMAGE);
+                self.costs[index] = cost;
             }
         }
         self.scored = end;
@@ -119,9 +126,7 @@ impl Surveyor {
                 break;
             };
             let index = self.next + passed;
-            if self.success[index] == UNKNOWN {
-                self.follow(index);
-            }
+            self.follow(index);
             self.next = index + 1;
         }
         if self.next == self.costs.len() {
@@ -135,37 +140,51 @@ impl Surveyor {
         let board = self.space.board(index);
         let mut neighbours = [0; MOST_NEIGHBOURS];
         let neighbours = self.space.neighbours(board, &mut neighbours);
-        let lowest = neighbours.iter().map(|&it| self.costs[it]).fold(UNSCORED, u8::min);
-        let best = neighbours.iter().copied().filter(|&it| self.costs[it] == lowest);
-        let (ties, sum) =
-            best.clone().fold((0, 0.0), |(ties, sum), it| (ties + 1, sum + self.success[it]));
-        let success = if lowest < level { sum / ties as f32 } else { f32::from(level == 0) };
-        if let Some(joiner) = &mut self.joiner {
-            let below = best.clone().nth(index % ties).filter(|_| lowest < level);
-            joiner.rise_to(level.min(CEILING));
-            joiner.add(Member { index, below });
-            let reached = neighbours.iter().filter(|&&it| self.costs[it] <= level);
-            reached.for_each(|&neighbour| joiner.join(index, neighbour));
-            self.note(index, lowest, success);
-        } else {
-            self.space.images(board).for_each(|image| self.note(image, lowest, success));
+        let cost = |&neighbour: &usize| self.costs[neighbour] & !IMAGE;
+        let mut lowest = UNSCORED;
+        let mut best = [0; MOST_NEIGHBOURS];
+        let mut ties = 0;
+        // With no branch, as a processor cannot foresee which neighbours are the best.
+        for neighbour in neighbours {
+            let its = cost(neighbour);
+            ties *= usize::from(its >= lowest);
+            lowest = lowest.min(its);
+            best[ties] = *neighbour;
+            ties += usize::from(its == lowest);
         }
+        let below = &best[..if lowest < level { ties } else { 0 }];
+        let success = match below {
+            [] => f32::from(level == 0),
+            _ => below.iter().map(|&neighbour| self.success[neighbour]).sum::<f32>() / ties as f32,
+        };
+        if let Some(joiner) = &mut self.joiner {
+            joiner.rise_to(level.min(CEILING));
+            joiner.add(Member { index, below: below.get(index % ties).copied() });
+            let reached = neighbours.iter().filter(|&neighbour| cost(neighbour) <= level);
+            reached.for_each(|&neighbour| joiner.join(index, neighbour));
+        }
+        self.note(board, lowest, success);
     }
 
-    /// `lowest` is the cost of its best neighbours. A board that is its own image counts once.
-    fn note(&mut self, index: usize, lowest: u8, success: f32) {
-        if self.success[index] != UNKNOWN {
-            return;
+    /// `lowest` is the cost of the board's best neighbours.
+    fn note(&mut self, board: SmallBoard, lowest: u8, success: f32) {
+        let mut copies = 0;
+        let mut own = 0;
+        for copy in self.copies(board) {
+            self.success[copy] = success;
+            copies += 1;
+            own += u32::from(copy == board.index);
         }
-        self.success[index] = success;
-        self.figures.success += f64::from(success) / self.costs.len() as f64;
+        // A symmetric board is several of its own images.
+        let boards = copies / own;
+        self.figures.success += f64::from(success) * f64::from(boards) / self.costs.len() as f64;
         match (self.level, lowest.cmp(&self.level)) {
-            (0, _) => self.figures.solutions += 1,
-            (_, Ordering::Greater) => self.figures.minima += 1,
-            (_, Ordering::Equal) => self.figures.plateaus += 1,
+            (0, _) => self.figures.solutions += boards,
+            (_, Ordering::Greater) => self.figures.minima += boards,
+            (_, Ordering::Equal) => self.figures.plateaus += boards,
             (_, Ordering::Less) => {}
         }
-        self.done += 1;
+        self.done += boards as usize;
     }
 
     /// The figures, and the terrain if there is a picture, once `advance` is done.

@@ -6,12 +6,14 @@ use crate::board::MoveKind;
 pub struct Space {
     n: usize,
     moves: MoveKind,
+    boards: usize,
 }
 
 /// A board of at most eight rows.
 #[derive(Clone, Copy)]
 pub struct SmallBoard {
     n: usize,
+    pub index: usize,
     columns: [u32; 8],
 }
 
@@ -23,7 +25,8 @@ impl SmallBoard {
 
 impl Space {
     pub fn new(n: u32, moves: MoveKind) -> Self {
-        Self { n: n as usize, moves }
+        let space = Self { n: n as usize, moves, boards: 0 };
+        Self { boards: (0..space.n).map(|row| space.choices(row)).product(), ..space }
     }
 
     pub fn n(self) -> usize {
@@ -40,7 +43,7 @@ impl Space {
     }
 
     pub fn boards(self) -> usize {
-        (0..self.n).map(|row| self.choices(row)).product()
+        self.boards
     }
 
     /// Swaps never reach a board that repeats a column.
@@ -50,19 +53,24 @@ impl Space {
 
     /// A board's number has a digit for each row: which of its choices that row has taken.
     pub fn index(self, columns: &[u32]) -> usize {
+        if self.moves == MoveKind::Shift {
+            return columns[..self.n].iter().fold(0, |index, &it| index * self.n + it as usize);
+        }
         (0..self.n).fold(0, |index, row| {
-            let taken = if self.moves == MoveKind::Swap { &columns[..row] } else { &[] };
+            let taken = &columns[..row];
             let digit =
                 columns[row] as usize - taken.iter().filter(|&&above| above < columns[row]).count();
             index * self.choices(row) + digit
         })
     }
 
-    pub fn board(self, mut index: usize) -> SmallBoard {
+    pub fn board(self, index: usize) -> SmallBoard {
+        let mut rest = index;
         let mut columns = [0; 8];
         for row in (0..self.n).rev() {
-            let digit = (index % self.choices(row)) as u32;
-            index /= self.choices(row);
+            let above = rest / self.choices(row);
+            let digit = (rest - above * self.choices(row)) as u32;
+            rest = above;
             columns[row] = digit;
             if self.moves == MoveKind::Swap {
                 columns[row + 1..self.n]
@@ -70,13 +78,12 @@ impl Space {
                     .for_each(|below| *below += u32::from(*below >= digit));
             }
         }
-        SmallBoard { n: self.n, columns }
+        SmallBoard { n: self.n, index, columns }
     }
 
     /// Lists them in `list`, which has room for all.
     pub fn neighbours(self, board: SmallBoard, list: &mut [usize]) -> &[usize] {
-        let SmallBoard { n, columns } = board;
-        let index = self.index(&columns);
+        let SmallBoard { n, index, columns } = board;
         let mut count = 0;
         let mut add = |neighbour| {
             list[count] = neighbour;
@@ -101,20 +108,22 @@ impl Space {
         &list[..count]
     }
 
-    /// The numbers of a board's mirror images and turns, and its own. A quarter turn would put two of
-    /// its queens in one row if they share a column, so it counts only among permutations.
+    /// The numbers of a board, and then of its mirror images and turns. A quarter turn would put two
+    /// of its queens in one row if they share a column, so it counts only among permutations.
     pub fn images(self, board: SmallBoard) -> impl Iterator<Item = usize> {
-        let last = self.n as u32 - 1;
-        let image = move |how: u32| {
+        let turned = (self.moves == MoveKind::Swap).then(|| {
             let mut columns = [0; 8];
-            for (row, &column) in (0..).zip(board.columns()) {
-                let (row, column) = if how & 4 == 0 { (row, column) } else { (column, row) };
-                let row = if how & 2 == 0 { row } else { last - row };
-                columns[row as usize] = if how & 1 == 0 { column } else { last - column };
-            }
-            self.index(&columns)
-        };
-        (0..if self.moves == MoveKind::Swap { 8 } else { 4 }).map(image)
+            (0..).zip(board.columns()).for_each(|(row, &column)| columns[column as usize] = row);
+            self.flips(self.index(&columns), columns)
+        });
+        self.flips(board.index, board.columns).into_iter().chain(turned.into_iter().flatten())
+    }
+
+    /// A board as it is and upside down, each with its mirror image, whose number counts from the other end.
+    fn flips(self, index: usize, mut columns: [u32; 8]) -> [usize; 4] {
+        columns[..self.n].reverse();
+        let upside_down = self.index(&columns);
+        [index, self.boards - 1 - index, upside_down, self.boards - 1 - upside_down]
     }
 
     pub fn first_image(self, index: usize) -> usize {

@@ -66,6 +66,11 @@ export class Calculation implements Task {
     return this.landscape !== undefined && !this.figures;
   }
 
+  /** A landscape with no picture is worked out only when the reader asks for it. */
+  isUrgent(): boolean {
+    return this.#isWorking && this.player.plan.landscape !== "picture";
+  }
+
   work(): boolean {
     // Its run may have changed while another panel is shown.
     if (this.subject !== subjectOf(this.player.plan)) this.#letGo();
