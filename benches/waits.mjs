@@ -139,7 +139,7 @@ export async function working() {
   await compare(
     "An experiment of 8,000 runs: its counts",
     3,
-    ...experiment(/8,000 of 8,000|counts are there/),
+    ...experiment(/8,000 of 8,000|Timing the short/),
   );
   await compare("The same, with each run's time", 3, ...experiment(/8,000 of 8,000/));
   const textbook = "formulation=textbook&panel=landscape&autoplay=false";

@@ -50,7 +50,7 @@ pub fn row(experiment: &Experiment, job: Job, trial: &Trial) -> String {
         state.accepted.to_string(),
         state.restarts.to_string(),
         state.conflicts.to_string(),
-        format!("{:.4}", trial.milliseconds),
+        if trial.is_rough { String::new() } else { format!("{:.4}", trial.milliseconds) },
         variant::write(&cell.exact_variant()),
         link.join("&"),
     ];

@@ -46,8 +46,9 @@ impl Given {
         self.book_setting().filter(|&book| !self.has(book))
     }
 
+    /// A setting that the reader has chosen otherwise stays.
     pub(super) fn add_book_setting(&mut self) {
-        if let Some(book) = self.book_setting() {
+        if let Some(book) = self.book_setting().filter(|book| self.value(book.setting).is_none()) {
             self.set(book.setting, Value::Name(book.choice));
         }
     }

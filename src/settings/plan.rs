@@ -118,7 +118,7 @@ fn landscape_kind(problem: &Problem, moves: MoveKind) -> Option<LandscapeKind> {
 }
 
 fn notice(advice: Option<Advice>, given: &Given, n: u32) -> Option<Notice> {
-    let advice = advice.unwrap_or(Advice::NotTheBooks);
+    let advice = advice.or(given.lacks_for_book().map(|_| Advice::NotTheBooks))?;
     let says = |key| message!(key, n = n, algorithm = Blank::algorithm(given.algorithm()));
     let (message, remedy) = match advice {
         Advice::Slow => (says("notice.slow"), Some(("algorithm", FOR_HUGE_BOARDS))),

@@ -220,3 +220,15 @@ test("the measure and the size are in the link, and a bad one is refused", async
     assert.match(await tab.getByRole("alert").innerText(), message);
   }
 });
+
+test("the counts come before the times, and timing that is stopped invents none", async (t) => {
+  const tab = await open(t, "view=compare&algorithm=hill-climbing,annealing&n=4,5,6&runs=4000&seed=1");
+  await tab.locator(".transport").getByText("Timing the short runs").waitFor();
+  await press(tab, "Stop");
+  await tab.getByText("24,000 of 24,000 runs").waitFor();
+  await tab.getByRole("cell", { name: "not timed yet" }).first().waitFor();
+  const times = rows(`${await save(tab, "Export", "Every run as CSV")}`).map(
+    ({ milliseconds }) => milliseconds,
+  );
+  assert.deepEqual([times.length, times.includes(""), times.includes("0.0000")], [24_000, true, false]);
+});

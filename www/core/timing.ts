@@ -6,6 +6,9 @@ import type { Entries, Run, Trial } from "./types";
 /** About a millisecond's work. Short calls also let the browser swap in its optimised code. */
 export const UNITS_A_SLICE = 10_000;
 
+/** The first timing of a run with so few slices may be mostly the browser's compiling, so it is repeated too. */
+const FEW_SLICES = 5;
+
 let tick: number | undefined;
 
 /** Browsers round their clocks, so a run shorter than this many milliseconds is timed over repeats. */
@@ -57,7 +60,7 @@ export function* timeRun(
       yield;
     }
     // Another program may take the processor during either timing, so the lower counts.
-    const isShort = !running && (slices === 1 || spent < shortestTimed());
+    const isShort = !running && (slices <= FEW_SLICES || spent < shortestTimed());
     const milliseconds = isShort && repeats ? Math.min(timeRepeats(run), spent + clockTick()) : spent;
     return {
       state: run.state(),

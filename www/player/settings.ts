@@ -137,7 +137,7 @@ export class Settings {
     this.#replace(changed(settings, { lesson: undefined }), lesson, start);
   }
 
-  /** Keeps N, the algorithm, the seed and the puzzle with its blocked squares, unless a lesson has set that. */
+  /** The defaults keep N, the algorithm, the seed and the puzzle with its blocked squares, unless a lesson has set that. */
   get #defaults(): Entries {
     const defaults = changed(this.engines.get().with_defaults(this.plan.settings), this.#lessonUndone);
     return puzzleOf(this.plan) === "one" ? defaults : changed(defaults, { white: undefined });

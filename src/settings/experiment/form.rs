@@ -25,8 +25,7 @@ pub struct VariantForm {
 
 impl Design {
     fn smallest_run(&self, variant: &Variant) -> Result<Given> {
-        let Batch { sizes, mut given, .. } =
-            Batch::read(&self.shared)?.with(&self.as_run(variant))?;
+        let Batch { sizes, mut given, .. } = self.shared_for(variant)?.with(variant)?;
         if let Some(&n) = sizes.iter().flatten().min() {
             given.set("n", Value::Whole(n.into()));
         }

@@ -113,7 +113,8 @@ impl Design {
         }
         let mut cells = Vec::new();
         for (index, variant) in (0..).zip(&self.variants) {
-            add_variant(&mut cells, &self.as_run(variant), &shared, sweep.as_ref())
+            let sweep = sweep.as_ref().filter(|(name, _)| self.reaches(name, variant));
+            add_variant(&mut cells, variant, &self.shared_for(variant)?, sweep)
                 .map_err(|error| blame(error, variant, index))?;
         }
         if let Some((name, _)) = shared.given.iter().find(|(name, _)| !self.uses(name)) {
@@ -137,23 +138,17 @@ impl Design {
         self.sweep = self.sweep.take().filter(|sweep| self.uses(&sweep.setting));
     }
 
-    /// A shared `move` has never reached a beam search that stands beside other variants with a
-    /// move, and released links keep their runs. Its own setting says so.
-    fn as_run(&self, variant: &Variant) -> Variant {
-        let has_move =
-            |entries: &[Entry]| entries.iter().any(|(name, _)| number::tidy(name) == "move");
-        let is_shared = has_move(&self.shared)
-            || self.sweep.as_ref().is_some_and(|sweep| sweep.setting == "move");
+    /// A shared `move` does not reach a beam search that stands beside other variants with a move,
+    /// so that released links keep their runs.
+    fn reaches(&self, setting: &str, variant: &Variant) -> bool {
         let takes_it = |other: &Variant| other.algorithm != "beam" && variant_uses(other, "move");
-        let keeps_swaps = variant.algorithm == "beam"
-            && !has_move(&variant.own)
-            && is_shared
-            && self.variants.iter().any(takes_it);
-        let mut variant = variant.clone();
-        if keeps_swaps {
-            variant.own.push(("move".into(), "swap".into()));
-        }
-        variant
+        !(setting == "move" && variant.algorithm == "beam" && self.variants.iter().any(takes_it))
+    }
+
+    fn shared_for(&self, variant: &Variant) -> Result<Batch> {
+        let mut shared = Batch::read(&self.shared)?;
+        shared.given.retain(|name| self.reaches(name, variant));
+        Ok(shared)
     }
 
     fn uses(&self, name: &str) -> bool {

@@ -63,13 +63,14 @@ fn a_bad_design_is_refused_with_its_cause_and_its_place() {
 fn beside_another_variant_with_a_move_a_beam_keeps_its_swaps() {
     let moves = |text: &str| -> Vec<String> {
         let cells = read(text).unwrap().cells;
-        let moves = cells.iter().flat_map(|cell| &cell.settings).filter(|(name, _)| name == "move");
-        moves.map(|(_, text)| text.clone()).collect()
+        let given = |cell: &Cell| cell.settings.iter().find(|(name, _)| name == "move").cloned();
+        cells.iter().map(|cell| given(cell).map_or("default".into(), |(_, text)| text)).collect()
     };
-    assert_eq!(moves("algorithm=beam,tabu move=shift"), ["swap", "shift"]);
-    assert_eq!(moves("algorithm=beam,tabu sweep=move:swap,shift"), ["swap", "swap", "shift"]);
+    assert_eq!(moves("algorithm=beam,tabu move=shift"), ["default", "shift"]);
+    assert_eq!(moves("algorithm=beam,tabu sweep=move:swap,shift"), ["default", "swap", "shift"]);
+    assert_eq!(read("algorithm=beam,tabu move=shift").unwrap().cells[0].variant.own, []);
     assert_eq!(moves("variant=beam;move:shift|tabu move=shift"), ["shift", "shift"]);
-    assert_eq!(moves("algorithm=beam,genetic move=shift"), ["shift"]);
+    assert_eq!(moves("algorithm=beam,genetic move=shift"), ["shift", "default"]);
 }
 
 #[test]

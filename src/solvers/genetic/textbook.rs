@@ -22,6 +22,17 @@ impl OfStrings {
     pub fn new(mutation: f64) -> Self {
         Self { mutation, ..Self::default() }
     }
+
+    /// Now and then it draws one digit anew, and returns its place and its value.
+    fn mutate(&mut self, child: &mut [u32], dice: &mut Dice) -> Option<(u32, u32)> {
+        if dice.unit() >= self.mutation {
+            return None;
+        }
+        let (row, column) = dice.two_below(child.len() as u32);
+        child[row as usize] = column;
+        self.mutants += 1;
+        Some((row, column))
+    }
 }
 
 impl Breeder for OfStrings {
@@ -34,19 +45,14 @@ impl Breeder for OfStrings {
         let father = by_fitness(parents, cx);
         let n = mother.columns.len() as u32;
         let cut = 1 + cx.dice.below(n - 1) as usize;
-        let mut child = [&mother.columns[..cut], &father.columns[cut..]].concat();
-        let mutation = (cx.dice.unit() < self.mutation).then(|| cx.dice.two_below(n));
-        if place + 1 == parents.len() {
-            let mother = Parent::among(parents, mother);
-            let father = Parent::among(parents, father);
-            self.last_birth =
-                Some(Birth::Cut { mother, father, cut, child: child.clone(), mutation });
-        }
-        if let Some((row, column)) = mutation {
-            child[row as usize] = column;
-            self.mutants += 1;
-        }
+        let mut child = reproduce(mother, father, cut);
+        let mutation = self.mutate(&mut child, &mut cx.dice);
         Member::evaluate(child, cx).join(&mut self.next);
+
+        let is_last = place + 1 == parents.len();
+        if is_last {
+            self.last_birth = Some(birth(parents, [mother, father], cut, mutation));
+        }
     }
 
     fn finish(&mut self, _: &mut Context) -> (Vec<Member>, Decision) {
@@ -57,6 +63,27 @@ impl Breeder for OfStrings {
 
     fn birth(&self) -> Option<&Birth> {
         self.last_birth.as_ref()
+    }
+}
+
+fn reproduce(mother: &Member, father: &Member, cut: usize) -> Vec<u32> {
+    [&mother.columns[..cut], &father.columns[cut..]].concat()
+}
+
+/// How a child came about, for the page to show.
+fn birth(
+    all: &[Member],
+    [mother, father]: [&Member; 2],
+    cut: usize,
+    mutation: Option<(u32, u32)>,
+) -> Birth {
+    let child = reproduce(mother, father, cut);
+    Birth::Cut {
+        mother: Parent::among(all, mother),
+        father: Parent::among(all, father),
+        cut,
+        child,
+        mutation,
     }
 }
 

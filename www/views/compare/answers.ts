@@ -6,7 +6,7 @@ import type { Words } from "../../core/words";
 import { cellName } from "./names";
 import type { Preset } from "./presets";
 import { sizes } from "./subject";
-import { percent } from "./table";
+import { isUntimed, percent } from "./table";
 import type { Trials } from "./trials";
 
 interface Evidence {
@@ -94,7 +94,8 @@ const ANSWERS = { assignment, textbook, cooling, scaling, classic };
 export function answer(preset: Preset, trials: Trials, n: number, words: Words): string {
   const { finished, total, running, experiment, figures } = trials;
   if (finished < total) return words.t(running ? "conclusion.coming" : "conclusion.stopped");
-  if (preset === "classic" && trials.isTiming) return words.t("compare.timing");
+  if (preset === "classic" && trials.rows.some(({ summary }) => isUntimed(summary)))
+    return words.t(trials.isTiming ? "compare.timing" : "conclusion.stopped");
   const { statistic = "median" } = figures;
   const rows = experiment.rows({ statistic, over: "solved" });
   return (

@@ -87,7 +87,7 @@ export class Gallery {
       title: t(plot.title, { measure: measureName(measure), size: `N = ${number(n)}`, setting }),
       heading: inSentence(plot.title, fields, words, { setting }),
       drawing: plot.drawing,
-      isWaiting: trials.running || trials.isTiming,
+      isWaiting: trials.isBusy,
       note: words.join(plot.notes),
       conditions: conditions(results, words),
     };

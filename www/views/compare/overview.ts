@@ -20,7 +20,7 @@ import {
   sweptSetting,
   withSpread,
 } from "./subject";
-import { percent } from "./table";
+import { isUntimed, percent } from "./table";
 
 /** A line's name, with its rows. */
 type Line = [name: string, rows: CellRow[]];
@@ -43,7 +43,7 @@ const isNeverSolved = ({ summary }: CellRow): boolean => summary.finished > 0 &&
 function reason(row: CellRow, { measure, words, trials }: Subject): string {
   const { t } = words;
   if (figureOf(row, measure)) return t("plot.zero");
-  if (measure === "time" && trials.isTiming) return t("plot.timing");
+  if (measure === "time" && isUntimed(row.summary)) return t("plot.untimed");
   const { over = usualRuns(measure) } = trials.figures;
   const isCovered = over === "all" || (over === "solved" ? !isNeverSolved(row) : hasFailures(row));
   return lacking(row, words) ?? t(isCovered ? "plot.no-board" : `plot.no-${over}`);
@@ -102,7 +102,7 @@ function linePlot(
 
 function slopes(lines: [series: number, Line][], measure: Measure, { trials, words }: Subject): string[] {
   const names = new Map(lines.map(([series, [name]]) => [series, name]));
-  const all = trials.running || trials.isTiming ? [] : trials.experiment.slopes(measure, trials.figures);
+  const all = trials.isBusy ? [] : trials.experiment.slopes(measure, trials.figures);
   const told = all
     .filter(({ growth }) => growth.kind === "power")
     .map(({ series, sentence }) =>

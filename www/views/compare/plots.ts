@@ -84,9 +84,14 @@ export function withinBudget(subject: Subject): Plot {
   const { trials, words } = subject;
   const measure = budgetOf(subject.measure);
   const rows = atSize(subject).map((row) => ({ ...row, costs: trials.experiment.costs(row.index, measure) }));
-  const notes = rows
-    .filter(({ summary }) => summary.finished === 0)
-    .map((row) => leftOut(row, "plot.no-runs", words));
+  const lacks = ({ summary, costs }: (typeof rows)[number]) => {
+    if (summary.finished === 0) return "plot.no-runs";
+    return costs.length < summary.solved ? "plot.untimed" : undefined;
+  };
+  const notes = rows.flatMap((row) => {
+    const cause = lacks(row);
+    return cause ? leftOut(row, cause, words) : [];
+  });
   const title = "plot.budget";
   const ends = rows.flatMap(({ costs }) => [costs.find((cost) => cost > 0), costs.at(-1)]);
   const [least, most] = extent(ends, (end) => end || undefined);
@@ -94,10 +99,10 @@ export function withinBudget(subject: Subject): Plot {
   const budgets = range(BUDGETS + 1).map(
     (index) => (least / 1.5) * ((2.25 * most) / least) ** (index / BUDGETS),
   );
-  const series = rows.map(({ name, costs, summary: { finished } }) => ({
-    name,
-    points: finished > 0 ? budgets.map((x) => ({ x, y: (100 * bisectRight(costs, x)) / finished })) : [],
-  }));
+  const series = rows.map((row) => {
+    const share = (x: number) => ({ x, y: (100 * bisectRight(row.costs, x)) / row.summary.finished });
+    return { name: row.name, points: lacks(row) ? [] : budgets.map(share) };
+  });
   const x: LinePlot["x"] = { ...scaleOf(measure, words), kind: "curve" };
   const y: LinePlot["y"] = { ...scaleOf("solved", words), kind: "percent" };
   return { title, drawing: drawLines({ series, x, y }), notes: [words.t("plot.budget-note"), ...notes] };

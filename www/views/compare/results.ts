@@ -63,13 +63,13 @@ export class ResultsPanel {
     const press = (event: MouseEvent) => {
       (event.target as HTMLElement).focus();
       if (event.detail > 1) return;
-      if (trials?.running && !comparison.outdated) trials.stop();
+      if (trials?.isBusy && !comparison.outdated) trials.stop();
       else comparison.run();
       // With a long form, what keeps it from running may be a screen away.
       queueMicrotask(() => reveal(nearby(event, ".field-error")));
     };
     const label = comparison.host.words.t(
-      trials?.running && !comparison.outdated ? "compare.stop" : "compare.run",
+      trials?.isBusy && !comparison.outdated ? "compare.stop" : "compare.run",
     );
     return html`<button type="button" class="primary" @mousedown=${(event: Event) => event.preventDefault()} @click=${press}>${label}</button>`;
   }
@@ -84,6 +84,7 @@ export class ResultsPanel {
         : "";
     return html`<p class="muted">${done} ${where}</p>
       ${running ? html`<progress aria-label=${done} max=${total} .value=${finished}></progress>` : nothing}
+      ${!running && isTiming ? html`<progress aria-label=${done}></progress>` : nothing}
       ${exportMenu(results, this.comparison, this.#exporter)}`;
   }
 

@@ -28,6 +28,9 @@ type Entry = [text: string, detail?: string];
 export const percent = ({ percentSolved }: Summary, { number }: Words): string =>
   percentSolved === undefined ? NONE : `${number(percentSolved)}%`;
 
+/** Whether some of its runs were too short for the clock, and have not been timed over repeats. */
+export const isUntimed = ({ time, steps }: Summary): boolean => steps !== undefined && !time;
+
 function entries({ cell, summary }: CellRow, { statistic }: FigureChoice, words: Words): Entry[] {
   const { t, number, short, time } = words;
   const { finished, solved, failures, restarts } = summary;
@@ -45,7 +48,7 @@ function entries({ cell, summary }: CellRow, { statistic }: FigureChoice, words:
     [lacking({ cell, summary }, words) ?? (unsolved || NONE)],
     spread(summary.steps, short),
     spread(summary.evaluations, short),
-    !summary.time && summary.steps ? ["…"] : spread(summary.time, time),
+    isUntimed(summary) ? [t("plot.untimed")] : spread(summary.time, time),
     [restarts === undefined ? NONE : number(restarts)],
     spread(summary.conflicts, short),
   ];

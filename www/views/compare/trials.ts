@@ -15,7 +15,7 @@ const MOST_MEMORY = 512e6;
 
 /** While there are runs to make, a short run is timed for each so many milliseconds that they take. */
 const TIMED_EVERY = 4;
-/** The most short runs that are timed in one order. */
+/** After that, so many are timed in one order. */
 const MOST_TIMED = 50;
 
 /** Runs to make for the first time, or to time over repeats. */
@@ -86,6 +86,10 @@ export class Trials implements Task {
     return this.#rough.size > 0;
   }
 
+  get isBusy(): boolean {
+    return this.running || this.isTiming;
+  }
+
   async start(): Promise<void> {
     const shift = this.#shift;
     const length = workload(this.experiment.cells()).workers;
@@ -111,13 +115,19 @@ export class Trials implements Task {
   }
 
   #next(): Order | undefined {
-    const due = Math.min(Math.floor(this.#untimedFor / TIMED_EVERY), this.#toTime.length);
-    const jobs = due > 0 || this.#stopped ? [] : this.experiment.next_jobs();
-    if (jobs.length > 0) return { jobs, repeats: false };
-    const toTime = this.#toTime.splice(0, Math.min(due || MOST_TIMED, MOST_TIMED));
-    this.#untimedFor =
-      this.#toTime.length > 0 ? Math.max(this.#untimedFor - toTime.length * TIMED_EVERY, 0) : 0;
-    return toTime.length > 0 ? { jobs: toTime, repeats: true } : undefined;
+    const due = Math.floor(this.#untimedFor / TIMED_EVERY);
+    return this.#toRepeat(due) ?? this.#toRun() ?? this.#toRepeat(MOST_TIMED);
+  }
+
+  #toRun(): Order | undefined {
+    const jobs = this.#stopped ? [] : this.experiment.next_jobs();
+    return jobs.length > 0 ? { jobs, repeats: false } : undefined;
+  }
+
+  #toRepeat(most: number): Order | undefined {
+    const jobs = this.#toTime.splice(0, most);
+    if (most > 0) this.#untimedFor = 0;
+    return jobs.length > 0 ? { jobs, repeats: true } : undefined;
   }
 
   #batch({ jobs, repeats }: Order): Batch {
@@ -139,7 +149,7 @@ export class Trials implements Task {
   }
 
   show(): boolean {
-    return this.running || this.isTiming;
+    return this.isBusy;
   }
 
   #record({ jobs, repeats }: Order, trials: Trial[]): void {
@@ -151,7 +161,7 @@ export class Trials implements Task {
     }
     const isCounted = !repeats && !this.running;
     if (isCounted) this.listener.finished();
-    if (isCounted || !this.show()) this.#summarise();
+    if (isCounted || !this.isBusy) this.#summarise();
     else this.#timer ??= setTimeout(() => this.#summarise(), SUMMARY_EVERY);
   }
 
@@ -188,9 +198,9 @@ export class Trials implements Task {
     this.listener.failed(error);
   }
 
-  /** Keeps what is finished, and times the short runs among that. */
+  /** Keeps what is finished, and times the short runs among that. A second call stops the timing too. */
   stop(): void {
-    if (!this.running) return;
+    if (!this.running) this.#rough.clear();
     this.#halt();
     if (this.isTiming) void this.start();
   }
