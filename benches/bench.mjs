@@ -142,7 +142,9 @@ async function frames() {
       await new Promise(requestAnimationFrame);
       const times = [performance.now()];
       field.value = "1e7";
-      field.dispatchEvent(new Event("change"));
+      for (const type of ["input", "change"]) field.dispatchEvent(new Event(type));
+      await new Promise(requestAnimationFrame);
+      if (queens.state().n !== 1e7) throw new Error("N was not taken");
       for (let after = 0; after < 10; after += queens.state().status === "solved") {
         await new Promise(requestAnimationFrame);
         times.push(performance.now());
