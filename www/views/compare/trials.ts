@@ -193,16 +193,22 @@ export class Trials implements Task {
   }
 
   #fail(error: unknown): void {
-    this.#rough.clear();
-    this.#halt();
+    this.#giveUp();
     this.listener.failed(error);
   }
 
   /** Keeps what is finished, and times the short runs among that. A second call stops the timing too. */
   stop(): void {
-    if (!this.running) this.#rough.clear();
-    this.#halt();
+    if (this.running) this.#halt();
+    else this.#giveUp();
     if (this.isTiming) void this.start();
+  }
+
+  /** Ends all work, and leaves the rough times as they are. */
+  #giveUp(): void {
+    if (!this.isBusy) return;
+    this.#rough.clear();
+    this.#halt();
   }
 
   #halt(): void {
@@ -220,8 +226,7 @@ export class Trials implements Task {
   }
 
   free(): void {
-    this.#rough.clear();
-    this.#halt();
+    this.#giveUp();
     free(this.experiment);
   }
 }
