@@ -20,7 +20,7 @@ const EXPERIMENT = [
 ].join("&");
 
 /** A release's page, from git. */
-export function release(commit) {
+function release(commit) {
   const folder = join(root, "target", commit);
   mkdirSync(folder, { recursive: true });
   const archive = execFileSync("git", ["archive", commit, "index.html", "www"], {

@@ -93,15 +93,24 @@ export class Check implements View {
       ${this.#intake.notices()}`;
   }
 
+  /** The audit gets the files, and those options that arrange them into rows. */
+  #handToAudit(): void {
+    const { options, work } = this.#marking;
+    const forMarking = new Set(work.options.map(([name]) => name));
+    this.host.audit({
+      choices: work.pile.choices,
+      options: options.filter(([name]) => !forMarking.has(name)),
+    });
+  }
+
   /** A run's last board says nothing about its algorithm, and a verdict on each of its steps says little. */
   #runsOffer(): Content {
     const marking = this.#marking;
-    const { results, pile } = marking.work;
+    const { results } = marking.work;
     const { t } = this.host.words;
     const runs = results?.submissions.filter(({ outcome }) => outcome?.isRun) ?? [];
     if (runs.length === 0 || results?.submissions.length === 1) return nothing;
-    const options = marking.options.filter(([name]) => !marking.work.options.some(([own]) => own === name));
-    const audit = button(t("class.audit"), () => this.host.audit({ choices: pile.choices, options }));
+    const audit = button(t("class.audit"), () => this.#handToAudit());
     const last = marking.onlyLast
       ? nothing
       : button(t("check.take-last"), () => marking.set("answers", "last"));

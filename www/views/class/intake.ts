@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit/html.js";
 import type { GivenFile } from "../../core/files";
-import { type Dropped, droppedFiles, filePicker } from "../../ui/files";
+import { droppedFiles, filePicker } from "../../ui/files";
 import { button, type Content, notice } from "../../ui/parts";
 import type { Classwork } from "./classwork";
 import { MOST_FILES } from "./pile";
@@ -23,7 +23,7 @@ export class Intake {
       const below = path.replace(/^[^/]*/, "");
       return count <= MOST_FILES && engine.up_to_hidden(`${below}/`) !== below;
     };
-    const { files, mayLack }: Dropped = await droppedFiles(event, enters);
+    const { files, mayLack } = await droppedFiles(event, enters);
     if (files.length > 0) this.take(files, mayLack);
   };
 

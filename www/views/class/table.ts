@@ -3,7 +3,7 @@
 import { guard } from "lit/directives/guard.js";
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
-import type { Row } from "../../core/types";
+import type { Grade, Row } from "../../core/types";
 import type { Words } from "../../core/words";
 import type { Exporter } from "../../ui/exporter";
 import { button, type Content, notice, reveal } from "../../ui/parts";
@@ -86,6 +86,10 @@ function tableRow(marker: Marker, results: Results, row: Row): Content {
   </tr>`;
 }
 
+function skippedLast<Item extends { grade: Grade }>(items: Item[]): Item[] {
+  return items.toSorted((one, other) => Number(one.grade === "skipped") - Number(other.grade === "skipped"));
+}
+
 function verdicts(marker: Marker, results: Results): Content {
   const { t } = marker.words;
   const headings = [
@@ -93,10 +97,7 @@ function verdicts(marker: Marker, results: Results): Content {
     "check.verdict",
     "class.details",
   ];
-  // Skipped files come last.
-  const rows = results.rows.toSorted(
-    (one, other) => +(one.grade === "skipped") - +(other.grade === "skipped"),
-  );
+  const rows = skippedLast(results.rows);
   return html`<div class="verdicts">
       <table>
         <thead><tr>${headings.map((key) => html`<th scope="col">${t(key, { count: results.rows.length })}</th>`)}</tr></thead>
@@ -116,7 +117,6 @@ function otherFiles(marker: Marker, results: Results): Content {
   const leading = files.flatMap(
     (lines) => lines.find(({ grade }) => grade === "invalid") ?? lines.at(-1) ?? [],
   );
-  const read = leading.toSorted((one, other) => +(one.grade === "skipped") - +(other.grade === "skipped"));
   const item = (
     line: Line,
   ) => html`<li class=${line.grade} aria-current=${line.submission === marker.shown?.submission}>
@@ -126,7 +126,7 @@ function otherFiles(marker: Marker, results: Results): Content {
   const name = results.students[row.student ?? -1]?.name ?? "";
   return html`<div class="their-files">
     <p class="muted">${t("class.their-files", { name, count: files.length })}</p>
-    <ul>${read.slice(0, MOST_LISTED).map(item)}</ul>
+    <ul>${skippedLast(leading).slice(0, MOST_LISTED).map(item)}</ul>
   </div>`;
 }
 
