@@ -2,7 +2,8 @@
 //!
 //! It gathers the attacked queens of two stretches of rows, from random places, and draws its swaps
 //! among those. One swap can then mend two conflicts, and the same few diagonals are looked at again
-//! and again. The swaps are drawn in batches, so that all their counts can be read ahead at once.
+//! and again. The swaps come in rounds, in which each queen of one stretch meets one of the other.
+//! So all the counts of a round can be read ahead at once.
 
 use crate::board::{Board, Move};
 use crate::problem::Square;
@@ -11,9 +12,8 @@ use crate::search::suspects::Suspects;
 
 /// How many suspects a stretch has.
 const STRETCH: usize = 128;
-/// How many swaps a batch has, and how many batches two stretches give at most.
-const BATCH: usize = 64;
-const BATCHES: u32 = 64;
+/// How many rounds two stretches give at most.
+const ROUNDS: u32 = 64;
 
 /// With fewer suspects than this, swaps among them alone would soon run out. Any row is a partner then.
 const FEWEST_SUSPECTS: u32 = 512;
@@ -24,9 +24,9 @@ pub struct Stretches {
     rows: Vec<u32>,
     /// How many were gathered.
     gathered: usize,
-    batches_left: u32,
+    rounds_left: u32,
     /// The pairs of rows that are still to be proposed.
-    batch: Vec<[u32; 2]>,
+    round: Vec<[u32; 2]>,
 }
 
 impl Stretches {
@@ -38,8 +38,8 @@ impl Stretches {
         cx: &mut Context,
     ) -> Move {
         loop {
-            let Some([row, partner]) = self.batch.pop() else {
-                self.draw_batch(board, suspects, cx);
+            let Some([row, partner]) = self.round.pop() else {
+                self.draw_round(board, suspects, cx);
                 continue;
             };
             let is_attacked = board.is_attacked(row, &cx.forbidden);
@@ -54,19 +54,21 @@ impl Stretches {
     }
 
     #[inline(never)]
-    fn draw_batch(&mut self, board: &Board, suspects: &Suspects, cx: &mut Context) {
+    fn draw_round(&mut self, board: &Board, suspects: &Suspects, cx: &mut Context) {
         self.rows.retain(|&row| suspects.has(row));
-        if self.batches_left == 0 || self.rows.len() <= self.gathered / 4 {
+        if self.rounds_left == 0 || self.rows.len() <= self.gathered / 4 {
             self.gather(board, suspects, cx);
         }
-        self.batches_left -= 1;
-        for _ in 0..BATCH {
-            let (first, second) = cx.dice.two_below(self.rows.len() as u32);
-            self.batch.push([first, second].map(|place| self.rows[place as usize]));
-        }
+        self.rounds_left -= 1;
+        // The first half meets the second half, turned by a random number of places.
+        let half = self.rows.len().div_ceil(2);
+        let turn = cx.dice.below(half as u32) as usize;
+        let (wrapped, turned) = self.rows[self.rows.len() - half..].split_at(turn);
+        let partners = turned.iter().chain(wrapped);
+        self.round.extend(self.rows.iter().zip(partners).map(|(&row, &partner)| [row, partner]));
         let target = |row, partner| Square::new(row, board.queen(partner).column);
-        board.read_ahead(self.batch.iter().map(|&[row, partner]| target(row, partner)));
-        board.read_ahead(self.batch.iter().map(|&[row, partner]| target(partner, row)));
+        board.read_ahead(self.round.iter().map(|&[row, partner]| target(row, partner)));
+        board.read_ahead(self.round.iter().map(|&[row, partner]| target(partner, row)));
     }
 
     fn gather(&mut self, board: &Board, suspects: &Suspects, cx: &mut Context) {
@@ -76,6 +78,6 @@ impl Stretches {
         }
         board.read_ahead(self.rows.iter().map(|&row| board.queen(row)));
         self.gathered = self.rows.len();
-        self.batches_left = BATCHES;
+        self.rounds_left = ROUNDS;
     }
 }
