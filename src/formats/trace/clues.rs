@@ -101,17 +101,18 @@ fn word<'a>(line: &Tokens<'a>, index: usize) -> &'a str {
     if let Some(&(Token::Word(word), _)) = line.get(index) { word } else { "" }
 }
 
+fn words<'a>(line: &Tokens<'a>) -> impl Iterator<Item = &'a str> {
+    (0..line.len()).map(|index| word(line, index)).filter(|word| !word.is_empty())
+}
+
 fn read_line(text: &str, line: &Tokens, clues: &mut Vec<Clue>, blanked: &mut [u8]) {
-    let says = |role: Role| (0..line.len()).any(|index| role.fits(word(line, index)));
-    let names_cost = (0..line.len())
-        .map(|index| word(line, index))
-        .any(|it| Role::Cost.fits(it) && !Role::Vague.fits(it));
-    let words = (0..line.len()).map(|index| word(line, index)).filter(|word| !word.is_empty());
-    let wording = words.fold(Wording::default(), Wording::add);
+    let says = |role: Role| words(line).any(|word| role.fits(word));
+    let names_cost = words(line).any(|word| Role::Cost.fits(word) && !Role::Vague.fits(word));
+    let wording = words(line).fold(Wording::default(), Wording::add);
     let first = clues.len();
     let mut taken = 0;
-    for (index, (_, place)) in line.iter().enumerate() {
-        let name = word(line, index);
+    for (index, (token, place)) in line.iter().enumerate() {
+        let &Token::Word(name) = token else { continue };
         let at = place.start as u32;
         let Some(label) = label(name).filter(|_| place.start >= taken) else { continue };
         let Some((number, place)) = value(text, line, index, label, taken) else {
@@ -129,7 +130,8 @@ fn read_line(text: &str, line: &Tokens, clues: &mut Vec<Clue>, blanked: &mut [u8
                 || (Role::Vague.fits(name) && names_cost));
         let start = before.map_or(place.start, |before| line[before].1.start.min(place.start));
         blanked[start..place.end].fill(b' ');
-        (blanked[start], taken) = (b']', place.end);
+        blanked[start] = b']';
+        taken = place.end;
         clues.extend((!is_aside).then_some(Clue {
             said: Said::Number(label, number),
             at,
@@ -156,10 +158,9 @@ fn read_line(text: &str, line: &Tokens, clues: &mut Vec<Clue>, blanked: &mut [u8
 /// Whether a line has just the words of a claim. Any other word may deny it, as
 /// in "No solution found" and "Best solution found".
 fn claims_solution(line: &Tokens) -> bool {
-    let words = || (0..line.len()).map(|index| word(line, index)).filter(|word| !word.is_empty());
     let is_said = |claim: &[&str]| {
-        words().count() == claim.len()
-            && words().zip(claim).all(|(word, its)| word.eq_ignore_ascii_case(its))
+        words(line).count() == claim.len()
+            && words(line).zip(claim).all(|(word, its)| word.eq_ignore_ascii_case(its))
     };
     CLAIMS.into_iter().any(is_said)
 }
