@@ -39,9 +39,11 @@ pub fn leave_out<'a>(
     }
     left_out.retain(|left| kept.iter().all(|(_, one)| one.at != left.at));
     // A list that counts up may be a diagonal, or the rows of the next. An odd one out may be a heading.
+    // The last answer of one colour is the same either way.
+    let first_matters = if hints.one_colour { !hints.only_last } else { kept.len() % 2 == 1 };
     if let [(Form::Lines, first), (Form::Lines, next), ..] = &kept[..]
         && (first.label.is_none() && first.n == next.n && count_up(first.columns()))
-        && (hints.one_colour || kept.len() % 2 == 1)
+        && first_matters
         && hints.form.is_none()
     {
         return Err(Unreadable::at(text, first.at, message!("error.maybe-rows")));

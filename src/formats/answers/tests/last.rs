@@ -23,6 +23,7 @@ fn the_steps_before_an_answer_never_change_its_verdict() {
             (format!("{white}Final black: {BLACK}\nFinal white: {WHITE}"), ""),
             (format!("{plain}step 9: {BLACK}"), "white=none"),
             (format!("{plain}Solution: {BLACK}"), "white=none"),
+            (format!("step 0: [1, 2, 3, 4, 5, 6, 7, 8]\n{plain}step 9: {BLACK}"), "white=none"),
         ] {
             let options = format!("answers=last {options}");
             assert_eq!(verdicts(&text, &options), "8 lines 1 0", "{count}: {text:.300}");
