@@ -23,14 +23,21 @@ test("each element in the docs solves", async (t) => {
   );
 });
 
-test("each link for teachers opens whole, and the lecture shows what is said of it", async (t) => {
+test("each link for teachers opens whole, also in the one HTML file, and the lecture shows what is said of it", async (t) => {
   const links = [...read("docs/teaching.md").matchAll(/\(\.\.\/index\.html#(.+?)\)/g)].map(
     ([, link]) => link,
   );
-  const tab = await page.open(t, "autoplay=false");
+  const tab = await page.open(t, "n=13&algorithm=tabu&autoplay=false");
+  await page.choose(tab, "Share", "Share and embed");
+  const baked = await page.download(tab, () => page.press(tab.getByRole("dialog"), "Download"));
+  const hosted = await page.visit(t, `${await page.serve(t, { "/": [baked] })}/`);
+  await tab.keyboard.press("Escape");
   for (const link of links) {
-    await page.follow(tab, link);
-    assert.equal(await tab.getByRole("alert").count(), 0, link);
+    for (const copy of [tab, hosted]) {
+      await page.follow(copy, link);
+      assert.equal(await copy.getByRole("alert").count(), 0, link);
+      assert.notEqual((await page.link(copy)).algorithm, "tabu", link);
+    }
   }
   const run = (link, more) => {
     const given = [...new URLSearchParams(link)].filter(
