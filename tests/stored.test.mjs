@@ -36,9 +36,18 @@ test("each stored run of a student keeps its verdict and its kind of finding", (
   }
 });
 
+const lines = (csv) => csv.split(/\r?\n/);
+
+test("each stored class keeps its table and its exit code", () => {
+  for (const [table, command, download, expected] of rows("classes.tsv")) {
+    const { code, out } = cli(`${command} --format=csv tests/stored/classes/${download}`);
+    assert.deepEqual(lines(out), lines(read(`classes/${table}`)), table);
+    assert.equal(code, Number(expected), table);
+  }
+});
+
 test("a class's verdicts keep their columns", () => {
   const files = ["solution.txt", "solution-lab.txt", "solution.csv"].map((name) => `tests/stored/${name}`);
-  const lines = (csv) => csv.split(/\r?\n/);
   const { out } = cli(["check", "--format=csv", "--answers=last", ...files]);
   assert.deepEqual(lines(out), lines(read("verdicts.csv")));
 });
