@@ -184,7 +184,7 @@ impl Rules {
     fn mark_colour(&self, answer: &Answer, colour: Colour, verdict: &mut Verdict) {
         let Some(written) = &answer.colours[colour as usize] else { return };
         let n = answer.n;
-        let mut rows = vec![false; answer.n as usize];
+        let mut rows = vec![false; n as usize];
         for &(row, value) in written {
             let Some(has_queen) = rows.get_mut(row as usize) else {
                 verdict.add(Fault::NoSuchRow { colour, row });
@@ -200,8 +200,8 @@ impl Rules {
         }
         attacks(answer, colour, verdict);
         let blocked = self.blocked_for(answer);
-        for square in answer.on_board(colour).filter(|square| blocked.binary_search(square).is_ok())
-        {
+        let is_blocked = |square: &Square| blocked.binary_search(square).is_ok();
+        for square in answer.on_board(colour).filter(is_blocked) {
             verdict.add(Fault::Blocked { colour, square });
         }
     }
@@ -222,8 +222,8 @@ fn attacks(answer: &Answer, colour: Colour, verdict: &mut Verdict) {
     for line in directions {
         // Usually no line holds two queens. Flags show that faster than counts, as they take less memory.
         let mut taken = vec![false; 2 * n as usize];
-        if !queens.clone().any(|queen| std::mem::replace(&mut taken[line(n, queen) as usize], true))
-        {
+        let meets_another = |queen| std::mem::replace(&mut taken[line(n, queen) as usize], true);
+        if !queens.clone().any(meets_another) {
             continue;
         }
         counts.clear();
@@ -232,9 +232,8 @@ fn attacks(answer: &Answer, colour: Colour, verdict: &mut Verdict) {
             let count = &mut counts[line(n, queen) as usize];
             let total = verdict.fault_count + u64::from(*count);
             if *count > 0 && verdict.has_room() {
-                for other in
-                    queens.clone().take(index).filter(|&other| line(n, other) == line(n, queen))
-                {
+                let earlier = queens.clone().take(index);
+                for other in earlier.filter(|&other| line(n, other) == line(n, queen)) {
                     verdict.add(Fault::Attack { colour, queens: [other, queen] });
                 }
             }

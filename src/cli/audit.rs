@@ -13,10 +13,9 @@ use crate::formats::answers::Readable;
 use crate::formats::class::{files, unwrap};
 use crate::problem::Formulation;
 use crate::sentences::audit::{AuditReport, AuditVerdict, NamedFinding};
-use crate::settings::Entry;
 use crate::tasks::audit::{self, Options};
 use crate::tasks::class::NAMES as CLASS_NAMES;
-use crate::tasks::class::table::{Grade, Mark, MarkedFile, Task};
+use crate::tasks::class::marks::{Grade, Mark, MarkedFile, Task};
 use crate::text::{Message, message};
 
 pub fn command() -> Command {
@@ -32,14 +31,13 @@ pub fn command() -> Command {
 }
 
 pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
-    let entries = flags::given(matches, audit::NAMES.iter().copied())?;
-    let options = Options::read(&entries)?;
+    let options = Options::read(&flags::given(matches, audit::NAMES)?)?;
     let wants_table =
         flags::format(matches) == "csv" || CLASS_NAMES.iter().any(|name| matches.contains_id(name));
     let is_plain = |path: &Path| !path.is_dir() && !files::is_zip(&path.to_string_lossy(), false);
     match class::paths(matches)[..] {
         [path] if is_plain(path) && !wants_table => audit_one(path, &options, out),
-        _ => class::run(matches, &Auditor(entries), out),
+        _ => class::run(matches, &options, out),
     }
 }
 
@@ -74,18 +72,15 @@ fn in_words(report: &AuditReport, sentences: &[Message]) -> String {
     sentences.iter().map(say).collect::<Vec<_>>().join(" ")
 }
 
-/// It holds the options as text, which threads can share.
-struct Auditor(Vec<Entry>);
-
-impl Marker for Auditor {
+impl Marker for Options {
     const TASK: Task = Task::Audit;
 
     fn formulation(&self) -> Formulation {
-        Options::read(&self.0).map(|options| options.formulation()).unwrap_or_default()
+        self.formulation
     }
 
     fn mark(&self, name: &str, text: String) -> Readable<Marked> {
-        let report = Options::read(&self.0)?.judge(&text, &|_| {})?.report;
+        let report = self.judge(&text, &|_| {})?.report;
         let mark = Mark {
             grade: match report.verdict {
                 AuditVerdict::Mistakes => Grade::Mistakes,

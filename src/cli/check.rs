@@ -11,7 +11,7 @@ use crate::formats::answers::Readable;
 use crate::problem::Formulation;
 use crate::sentences::verdict::{Report, hint};
 use crate::tasks::check::{self, Options};
-use crate::tasks::class::table::{Grade, Mark, MarkedFile, Task};
+use crate::tasks::class::marks::{Grade, Mark, MarkedFile, Task};
 use crate::text::message;
 
 pub fn command() -> Command {
@@ -26,7 +26,7 @@ pub fn command() -> Command {
 }
 
 pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
-    let options = Options::read(&flags::given(matches, check::NAMES.iter().copied())?)?;
+    let options = Options::read(&flags::given(matches, check::NAMES)?)?;
     class::run(matches, &options, out)
 }
 
@@ -60,12 +60,12 @@ impl Marker for Options {
 
 /// The verdict with how the answer was read, and then a line for each fault.
 fn describe(options: &Options, name: &str, report: &Report) -> Vec<String> {
-    let say = |message| options.say(message);
     let verdict = match report.fault_count {
         0 => "valid".into(),
         count => format!("invalid, {}", options.say(&message!("faults", count = count))),
     };
-    let reading: Vec<_> = [&report.reading].into_iter().chain(&report.remarks).map(say).collect();
+    let reading = [&report.reading].into_iter().chain(&report.remarks);
+    let reading: Vec<_> = reading.map(|sentence| options.say(sentence)).collect();
     let more = report.fault_count - report.faults.len() as u64;
     let more = (more > 0).then(|| message!("faults.more", count = more));
     let faults = report.faults.iter().map(|fault| &fault.sentence).chain(&more);

@@ -14,8 +14,9 @@ use crate::formats::answers::{Readable, Unreadable, Way};
 use crate::formats::class::files::Skipped;
 use crate::formats::class::unwrap;
 use crate::problem::Formulation;
+use crate::tasks::class::marks::{Grade, Mark, MarkedClass, MarkedFile, Task};
 use crate::tasks::class::roll::{Enrolled, Roll};
-use crate::tasks::class::table::{Grade, Mark, MarkedClass, MarkedFile, Row, Table, Task};
+use crate::tasks::class::table::{Row, Table};
 use crate::tasks::class::{self, By, Options};
 use crate::text::{Message, Result, message};
 
@@ -57,7 +58,7 @@ pub fn paths(matches: &ArgMatches) -> Vec<&PathBuf> {
 
 /// A file that cannot be read does not keep the others from their verdicts.
 pub fn run<M: Marker>(matches: &ArgMatches, marker: &M, out: &mut impl Write) -> Exit {
-    let (mut options, _) = Options::take(&flags::given(matches, class::NAMES.iter().copied())?)?;
+    let (mut options, _) = Options::take(&flags::given(matches, class::NAMES)?)?;
     options.by.get_or_insert(By::File);
     let mut walk = Walk::new(&paths(matches));
     let roll = call_roll(&mut walk, &options);
@@ -81,7 +82,7 @@ pub fn run<M: Marker>(matches: &ArgMatches, marker: &M, out: &mut impl Write) ->
     let table = class.table();
     let say = |message: &Message| marker.say(message);
     if is_csv {
-        out.write_all(class.csv(&say).as_bytes())?;
+        out.write_all(class.csv(&table, &say).as_bytes())?;
     } else if roll.by == By::Student {
         writeln!(out, "{}", say(&roll.layout))?;
         print_summary(&table, out)?;
@@ -94,7 +95,7 @@ pub fn run<M: Marker>(matches: &ArgMatches, marker: &M, out: &mut impl Write) ->
     let complaints = complaints(&walk, &roll, &class);
     complaints.iter().chain(&table.unread).for_each(|notice| report(&say(notice)));
     let codes = table.rows.iter().map(|row| exit_code(row, &class, &walk, &roll));
-    Ok(codes.chain(complaints.iter().map(|_| 2)).max().unwrap_or(0))
+    Ok(if complaints.is_empty() { codes.max().unwrap_or(0) } else { 2 })
 }
 
 fn call_roll(walk: &mut Walk, options: &Options) -> Roll {
@@ -173,17 +174,22 @@ fn print_student(
     notes.try_for_each(|note| writeln!(out, "  {note}"))
 }
 
-/// A complaint for each thing that was chosen, if none of its files was read.
+/// By file, each folder or zip that was chosen gets a complaint if none of its files was read.
 fn complaints(walk: &Walk, roll: &Roll, class: &MarkedClass) -> Vec<Message> {
-    let mut is_unread = vec![roll.by == By::File; walk.chosen.len()];
+    if roll.by == By::Student {
+        return Vec::new();
+    }
+    let mut is_unread = vec![true; walk.chosen.len()];
     for (enrolled, file) in roll.files.iter().zip(&class.files) {
-        let is_loose = is_loose(walk, enrolled);
-        is_unread[enrolled.place.0] &= !is_loose && file.marks[0].grade == Grade::Skipped;
+        if is_loose(walk, enrolled) || file.marks[0].grade != Grade::Skipped {
+            is_unread[enrolled.place.0] = false;
+        }
     }
     let unread = walk.chosen.iter().zip(is_unread).filter(|&(_, is_unread)| is_unread);
     unread.map(|(chosen, _)| message!("error.no-files", path = &*chosen.name)).collect()
 }
 
+/// Whether a file was chosen by itself.
 fn is_loose(walk: &Walk, file: &Enrolled) -> bool {
     walk.chosen[file.place.0].files[file.place.1].path.is_empty()
 }

@@ -30,7 +30,7 @@ pub fn command() -> Command {
 
 pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
     let mut entries = flags::given_settings(matches)?;
-    entries.extend(flags::given(matches, experiment::NAMES.iter().copied())?);
+    entries.extend(flags::given(matches, experiment::NAMES)?);
     let design = Design::read(&entries)?;
     let mut experiment = design.experiment()?;
     let is_csv = flags::format(matches) == "csv";
@@ -60,7 +60,7 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
     Ok(0)
 }
 
-/// Of the cells that will take long, and those that the CSV will lack.
+/// Warns of the cells that will take long, and of those that the CSV will lack.
 fn warn(experiment: &Experiment, is_csv: bool) {
     for cell in &experiment.cells {
         let warning = match cell.limit {
@@ -72,7 +72,7 @@ fn warn(experiment: &Experiment, is_csv: bool) {
     }
 }
 
-/// On the variants that are there twice, and those that are not as the textbook has them.
+/// Remarks on the variants that are there twice, and on those that are not as the textbook has them.
 fn remark(experiment: &Experiment) -> Result<()> {
     let mut remarks = BTreeSet::new();
     for (index, cell) in experiment.cells.iter().enumerate() {

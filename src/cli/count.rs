@@ -18,12 +18,11 @@ pub fn command() -> Command {
 }
 
 pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
-    let mut entries = flags::given(matches, PROBLEM.iter().copied())?;
-    let sized = matches.contains_id("n") || matches.contains_id("board");
-    if let Some(path) =
-        matches.get_one::<String>("file").map(String::as_str).or((!sized).then_some("-"))
-    {
+    let mut entries = flags::given(matches, PROBLEM)?;
+    if let Some(path) = matches.get_one::<String>("file") {
         entries.push(("board".into(), input::read(path)?));
+    } else if !matches.contains_id("n") && !matches.contains_id("board") {
+        entries.push(("board".into(), input::read("-")?));
     }
     let mut counter = Counter::new(&settings::problem_to_count(&entries)?);
     let progress = Progress::start();

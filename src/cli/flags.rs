@@ -36,12 +36,9 @@ pub fn format(matches: &ArgMatches) -> &str {
 }
 
 /// Those of the named flags that were given. `--board` names a file, which is read.
-pub fn given<'a>(
-    matches: &ArgMatches,
-    names: impl IntoIterator<Item = &'a str>,
-) -> Result<Vec<Entry>> {
+pub fn given(matches: &ArgMatches, names: &[&str]) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
-    for name in names {
+    for &name in names {
         for value in matches.get_many::<String>(name).into_iter().flatten() {
             let value = if name == "board" { input::read(value)? } else { value.clone() };
             entries.push((name.to_owned(), value));
@@ -50,15 +47,16 @@ pub fn given<'a>(
     Ok(entries)
 }
 
-/// That of the command's `--formulation`, for the words of its errors.
+pub fn given_settings(matches: &ArgMatches) -> Result<Vec<Entry>> {
+    let names: Vec<_> = TABLE.iter().map(|setting| setting.name).collect();
+    given(matches, &names)
+}
+
+/// The formulation that the command was given. Its errors are worded for that.
 pub fn formulation(matches: &ArgMatches) -> Formulation {
     let read = || {
         let text = matches.subcommand()?.1.try_get_one::<String>("formulation").ok()??;
         Some(Given::read(&[("formulation".into(), text.clone())]).ok()?.formulation())
     };
     read().unwrap_or_default()
-}
-
-pub fn given_settings(matches: &ArgMatches) -> Result<Vec<Entry>> {
-    given(matches, TABLE.iter().map(|setting| setting.name))
 }

@@ -20,16 +20,12 @@ pub fn command() -> Command {
 }
 
 pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
-    let (n, moves) = settings::landscape(&flags::given(matches, LANDSCAPE.iter().copied())?)?;
+    let (n, moves) = settings::landscape(&flags::given(matches, LANDSCAPE)?)?;
     let format = flags::format(matches);
     if format == "svg" && !landscape::has_picture(n, moves) {
         let drawn = landscape::largest_drawn(moves);
-        return Err(message!(
-            "error.no-landscape-picture",
-            drawn = drawn,
-            max = landscape::LARGEST
-        )
-        .into());
+        let max = landscape::LARGEST;
+        return Err(message!("error.no-landscape-picture", drawn = drawn, max = max).into());
     }
     let mut surveyor = Surveyor::new(n, moves).map_err(Message::from)?;
     let progress = Progress::start();
@@ -38,7 +34,6 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
     }
     progress.finish();
     let (figures, terrain) = surveyor.finish();
-    let Figures { boards, solutions, minima, plateaus, success } = figures;
     match (format, terrain) {
         ("json", _) => {
             writeln!(out, "{}", serde_json::to_string(&figures).map_err(io::Error::from)?)?
@@ -47,22 +42,20 @@ pub fn run(matches: &ArgMatches, out: &mut impl Write) -> Exit {
             let wording = of_landscape::messages(&terrain).map(|message| say(&message));
             write!(out, "{}", of_landscape::svg(&terrain, &wording))?;
         }
-        _ => {
-            let success = format!("{:.2}%", 100.0 * success);
-            let counts = message!(
-                "landscape.counts",
-                boards = boards,
-                solutions = solutions,
-                minima = minima,
-                plateaus = plateaus
-            );
-            writeln!(
-                out,
-                "{}\n{}",
-                say(&counts),
-                say(&message!("landscape.success", success = success.as_str()))
-            )?;
-        }
+        _ => print_figures(&figures, out)?,
     }
     Ok(0)
+}
+
+fn print_figures(figures: &Figures, out: &mut impl Write) -> io::Result<()> {
+    let counts = message!(
+        "landscape.counts",
+        boards = figures.boards,
+        solutions = figures.solutions,
+        minima = figures.minima,
+        plateaus = figures.plateaus
+    );
+    let success = format!("{:.2}%", 100.0 * figures.success);
+    writeln!(out, "{}", say(&counts))?;
+    writeln!(out, "{}", say(&message!("landscape.success", success = success.as_str())))
 }

@@ -71,7 +71,11 @@ pub fn main() -> ExitCode {
         Some(("landscape", matches)) => landscape::run(matches, &mut out),
         _ => unreachable!("clap requires one of the commands"),
     };
-    ExitCode::from(match exit.and_then(|code| Ok(out.flush().map(|()| code)?)) {
+    let exit = exit.and_then(|code| {
+        out.flush()?;
+        Ok(code)
+    });
+    ExitCode::from(match exit {
         Ok(code) => code,
         // The program that reads the output has stopped, as `head` does. That is no error.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => 0,

@@ -18,6 +18,7 @@ use crate::sentences::ending;
 use crate::settings::{self, Given};
 use crate::text::Message;
 
+/// The units of work between two looks at the progress bar.
 const SLICE: u32 = 1_000_000;
 
 pub fn command() -> Command {
@@ -129,11 +130,9 @@ fn solution(run: &Run, layout: Layout, out: &mut impl Write) -> io::Result<()> {
         return Ok(());
     }
     let colours = run.colours();
-    (0..)
-        .map_while(|index| {
-            write::piece(layout, run.setup().problem.formulation, &colours, write::LABELS, index)
-        })
-        .try_for_each(|piece| out.write_all(piece.as_bytes()))
+    let formulation = run.setup().problem.formulation;
+    let piece = |index| write::piece(layout, formulation, &colours, write::LABELS, index);
+    (0..).map_while(piece).try_for_each(|piece| out.write_all(piece.as_bytes()))
 }
 
 #[derive(Serialize)]
@@ -149,7 +148,7 @@ struct Columns<'a>(Queens<'a>);
 
 impl Serialize for Columns<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer
-            .collect_seq((0..self.0.n).map(|row| self.0.square(row).map(|queen| queen.column + 1)))
+        let column = |row| self.0.square(row).map(|queen| queen.column + 1);
+        serializer.collect_seq((0..self.0.n).map(column))
     }
 }

@@ -22,10 +22,9 @@ pub fn write(experiment: &Experiment, figures: FigureChoice) -> String {
         let summary = experiment.tally(index).summary(figures);
         table.add_row(row(cell, &summary, figures.statistic.unwrap_or_default()));
     }
-    table
-        .column_iter_mut()
-        .skip(1)
-        .for_each(|column| column.set_cell_alignment(CellAlignment::Right));
+    for column in table.column_iter_mut().skip(1) {
+        column.set_cell_alignment(CellAlignment::Right);
+    }
     let seeds = message!("table.seeds", seed = experiment.seed.to_string().as_str());
     let notes = [sentences::experiment::method(figures), seeds].map(|note| words::say(&note));
     let mut text = format!("{}\n\n{}\n", table.trim_fmt(), notes.join(" "));
@@ -39,11 +38,11 @@ pub fn write(experiment: &Experiment, figures: FigureChoice) -> String {
 }
 
 pub fn name(cell: &Cell) -> String {
-    let named = cell.variant.name.as_ref().map(|name| match &cell.swept {
-        Some((setting, value)) => format!("{name}, {setting} {value}"),
-        None => name.clone(),
-    });
-    named.unwrap_or_else(|| variant::write(&cell.exact_variant()))
+    match (&cell.variant.name, &cell.swept) {
+        (Some(name), Some((setting, value))) => format!("{name}, {setting} {value}"),
+        (Some(name), None) => name.clone(),
+        (None, _) => variant::write(&cell.exact_variant()),
+    }
 }
 
 /// With three significant digits, or as a whole number if that has more.

@@ -24,40 +24,46 @@ pub fn text(key: &str) -> &str {
     TEXTS.get(key).map_or(key, String::as_str)
 }
 
-/// Fills each `{name}` with its value, and each `{name|one|many}` with the word that agrees.
-/// `{@setting.cooling}` is a label in the page, and here the name that is typed.
 pub fn say(message: &Message) -> String {
     say_for(Formulation::default(), message)
 }
 
-/// A word in square brackets, such as `[row]`, has a counterpart on the textbook's board.
+/// Fills each `{name}` with its value, and each `{name|one|many}` with the word that agrees.
+/// `{@setting.cooling}` is a label in the page, and here the name that is typed.
 pub fn say_for(formulation: Formulation, message: &Message) -> String {
-    let word = |(index, part): (usize, &'static str)| match (index % 2, formulation) {
-        (1, Formulation::Textbook) => {
-            TEXTS.get(&format!("transposed.{part}")).map_or(part, String::as_str)
-        }
-        _ => part,
-    };
-    let template: String = text(message.key).split(['[', ']']).enumerate().map(word).collect();
+    let template = template(formulation, message.key);
     let mut parts = template.split(['{', '}']);
     let mut sentence = parts.next().unwrap_or_default().to_owned();
     while let (Some(blank), Some(rest)) = (parts.next(), parts.next()) {
-        let blank: Vec<&str> = blank.split('|').collect();
-        let value =
-            message.values.iter().find(|(name, _)| *name == blank[0]).map(|(_, value)| value);
-        match (value, &blank[1..]) {
-            (Some(Blank::Number(1.0)), [word, _]) | (_, [_, word]) => sentence += word,
+        let (name, words) = blank.split_once('|').unwrap_or((blank, ""));
+        let value = message.values.iter().find(|(its, _)| *its == name).map(|(_, value)| value);
+        match (value, words.split_once('|')) {
+            (Some(Blank::Number(1.0)), Some((one, _))) => sentence += one,
+            (_, Some((_, many))) => sentence += many,
             (Some(Blank::Number(number)), _) => sentence += &HumanFloatCount(*number).to_string(),
             (Some(Blank::Text(text)), _) => sentence += &printable(text),
             (Some(Blank::Term { term }), _) => sentence += name_of(term),
             (Some(Blank::Phrase { phrase }), _) => {
                 sentence += &say_for(formulation, &Message { key: phrase, ..message.clone() })
             }
-            (None, _) => sentence += blank[0].strip_prefix('@').map_or("", name_of),
+            (None, _) => sentence += name.strip_prefix('@').map_or("", name_of),
         }
         sentence += rest;
     }
     sentence
+}
+
+/// A word in square brackets, such as `[row]`, has a counterpart on the textbook's board.
+fn template(formulation: Formulation, key: &'static str) -> String {
+    let word = |(index, part): (usize, &'static str)| {
+        let is_in_brackets = index % 2 == 1;
+        if is_in_brackets && formulation == Formulation::Textbook {
+            TEXTS.get(&format!("transposed.{part}")).map_or(part, String::as_str)
+        } else {
+            part
+        }
+    };
+    text(key).split(['[', ']']).enumerate().map(word).collect()
 }
 
 fn name_of(term: &str) -> &str {

@@ -21,7 +21,7 @@ struct Row {
     cells: String,
     /// Whether the digits stood together, as N does.
     packed: bool,
-    words: bool,
+    has_letters: bool,
 }
 
 impl Row {
@@ -38,13 +38,13 @@ impl Row {
             .filter(|part| part.chars().any(char::is_alphanumeric))
             .collect();
         let cells = parts.concat();
-        let words = cells.chars().any(char::is_alphabetic);
-        Self { line, cells, packed: parts.len() == 1, words }
+        let has_letters = cells.chars().any(char::is_alphabetic);
+        Self { line, cells, packed: parts.len() == 1, has_letters }
     }
 
     /// A title or a note, and not a row with a slip in it.
     fn is_prose(&self) -> bool {
-        self.words && !self.cells.starts_with(['0', '1'])
+        self.has_letters && !self.cells.starts_with(['0', '1'])
     }
 }
 
@@ -58,19 +58,16 @@ pub fn read(text: &str) -> Result<BlockedBoard> {
         })
         .map(|(line, text)| Row::new(line, text))
         .take(2 * LARGEST)
-        .skip_while(|row| row.words);
+        .skip_while(|row| row.has_letters);
     let mut rows: Vec<Row> = rows.collect();
     while rows.pop_if(|row| row.is_prose()).is_some() {}
 
     let first = rows.first().ok_or_else(|| message!("error.no-board"))?;
     // "10" or "11" may be N or a packed row. A row is as long as the board is high.
     let is_row = first.cells.len() == rows.len() && first.cells.chars().all(|cell| cell < '2');
-    let stated = first.cells.parse().ok().filter(|&n| {
-        first.packed
-            && !is_row
-            && (first.cells.len() < 4 || n + 1 == rows.len())
-            && !first.cells.starts_with('0')
-    });
+    let may_be_size = first.packed && !is_row && !first.cells.starts_with('0');
+    let fits = |&n: &usize| first.cells.len() < 4 || n == rows.len() - 1;
+    let stated = first.cells.parse().ok().filter(|n| may_be_size && fits(n));
     let (n, rows) = match stated {
         Some(n) => (n, &rows[1..]),
         None => (first.cells.len(), &rows[..]),

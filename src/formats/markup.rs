@@ -75,10 +75,12 @@ fn latex_cell(TableCell { text, detail }: &TableCell) -> String {
 
 /// It needs `graphicx` to fit the table to the page, and `ctex` if there is Chinese in it.
 pub fn latex(cells: &[TableCell], columns: usize, note: &str) -> String {
-    let texts = || cells.iter().map(|cell| cell.text.as_str()).chain([note]);
-    let needs = match texts().any(|text| text.contains(|mark| mark >= '\u{2e80}')) {
-        true => "% Needs \\usepackage{graphicx} and \\usepackage{ctex}, and XeLaTeX\n",
-        false => "% Needs \\usepackage{graphicx}\n",
+    let mut texts = cells.iter().map(|cell| cell.text.as_str()).chain([note]);
+    let has_chinese = texts.any(|text| text.contains(|mark| mark >= '\u{2e80}'));
+    let needs = if has_chinese {
+        "% Needs \\usepackage{graphicx} and \\usepackage{ctex}, and XeLaTeX\n"
+    } else {
+        "% Needs \\usepackage{graphicx}\n"
     };
     let start = "\\noindent\\resizebox{\\linewidth}{!}{%\n\\begin{tabular}{p{9em}";
     let mut text = [needs, start, &"l".repeat(columns - 1), "}\n\\hline\n"].concat();

@@ -1,4 +1,5 @@
-//! The text that goes in and out: answers, printed runs, a class's files, boards with blocked squares, variants, and results.
+//! The text that goes in and out: answers, printed runs, a class's files, boards with blocked
+//! squares, variants, and results.
 
 pub mod answers;
 pub mod board;

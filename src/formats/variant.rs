@@ -52,6 +52,6 @@ pub fn write_all(variants: &[Variant]) -> String {
 
 pub fn write(Variant { algorithm, own, name }: &Variant) -> String {
     let own = own.iter().map(|(name, value)| format!(";{name}:{value}"));
-    algorithm.clone()
-        + &own.chain(name.iter().map(|name| format!(";name:{name}"))).collect::<String>()
+    let name = name.iter().map(|name| format!(";name:{name}"));
+    [algorithm.clone()].into_iter().chain(own).chain(name).collect()
 }

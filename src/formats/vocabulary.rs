@@ -122,12 +122,12 @@ impl Word {
     /// A run of Chinese characters may hold a colour's name, or be part of a sentence that gives a square.
     fn of_phrase(text: &str) -> Self {
         let holds = |names: [&str; 2]| names.iter().any(|name| text.contains(name));
+        let is_about_square = |mark| "第个皇后放在的位置于为是号行列".contains(mark);
         if holds(["黑皇后", "黑色"]) && !text.contains('白') {
             Self::Black
         } else if holds(["白皇后", "白色"]) && !text.contains('黑') {
             Self::White
-        } else if !text.chars().all(|mark| "第个皇后放在的位置于为是号行列".contains(mark))
-        {
+        } else if !text.chars().all(is_about_square) {
             Self::Unknown
         } else if text.contains('行') {
             Self::Row

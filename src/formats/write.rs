@@ -33,8 +33,8 @@ fn headers(formulation: Formulation) -> [&'static str; 2] {
 pub const LABELS: [&str; 2] = ["Black:", "White:"];
 
 pub fn pieces(layout: Layout, colours: &[Queens]) -> u32 {
-    colours[0].n.div_ceil(ROWS_A_PIECE)
-        * if layout == Layout::Csv { 1 } else { colours.len() as u32 }
+    let passes = if layout == Layout::Csv { 1 } else { colours.len() as u32 };
+    passes * colours[0].n.div_ceil(ROWS_A_PIECE)
 }
 
 /// The piece with this index, or `None` past the last. Every row must have its queen.
@@ -45,11 +45,14 @@ pub fn piece(
     labels: [&str; 2],
     index: u32,
 ) -> Option<String> {
+    if index >= pieces(layout, colours) {
+        return None;
+    }
     let n = colours[0].n;
     let pieces_a_pass = n.div_ceil(ROWS_A_PIECE);
     let pass = (index / pieces_a_pass) as usize;
     let first = index % pieces_a_pass * ROWS_A_PIECE;
-    let queens = colours.get(pass).filter(|_| index < pieces(layout, colours))?;
+    let queens = colours[pass];
 
     let mut text = String::new();
     if first == 0 {

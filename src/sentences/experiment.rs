@@ -6,11 +6,9 @@ use crate::text::{Blank, Message, message};
 
 /// What the table's figures are.
 pub fn method(FigureChoice { statistic, over }: FigureChoice) -> Message {
-    let statistic = Blank::Phrase {
-        phrase: match statistic.unwrap_or_default() {
-            Statistic::Median => "table.median",
-            Statistic::Mean => "table.mean",
-        },
+    let statistic = match statistic.unwrap_or_default() {
+        Statistic::Median => Blank::Phrase { phrase: "table.median" },
+        Statistic::Mean => Blank::Phrase { phrase: "table.mean" },
     };
     let phrase = match over {
         None => return message!("table.method", statistic = statistic),

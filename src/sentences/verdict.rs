@@ -51,18 +51,15 @@ impl Report {
             Form::Table => "read.table",
             Form::Picture => "read.picture",
         };
+        let name = |&fact| NamedFault { fact, sentence: sentence(fact, answer) };
         Self {
             n,
             form,
             base,
-            reading: message!(key, n = n, base = i64::from(base)),
+            reading: message!(key, n = n, base = base),
             remarks: remarks.clone(),
             valid: verdict.is_valid(),
-            faults: verdict
-                .faults
-                .iter()
-                .map(|&fact| NamedFault { fact, sentence: sentence(fact, answer) })
-                .collect(),
+            faults: verdict.faults.iter().map(name).collect(),
             fault_count: verdict.fault_count,
         }
     }
@@ -84,8 +81,8 @@ fn sentence(fault: Fault, &Answer { n, base, from_zero, .. }: &Answer) -> Messag
         Fault::OffBoard { colour, row, value } => message!(
             by(colour, "fault.black-off", "fault.white-off"),
             row = row + 1,
-            value = i64::from(value),
-            first = i64::from(base),
+            value = value,
+            first = base,
             last = i64::from(base) + i64::from(n) - 1
         ),
         Fault::EmptyRow { colour, row } => {

@@ -2,6 +2,7 @@
 
 use super::schedule;
 use crate::analysis::audit::{Audit, Intent};
+use crate::board::MoveKind;
 use crate::formats::trace::{self, Read};
 use crate::problem::Formulation;
 use crate::sentences::audit::AuditReport;
@@ -15,8 +16,9 @@ pub const NAMES: &[&str] = &["algorithm", "choice", "move", "formulation"];
 pub const ALGORITHMS: &[&str] = &["annealing", "hill-climbing", "min-conflicts", "tabu"];
 
 pub struct Options {
-    given: Given,
+    pub formulation: Formulation,
     intent: Option<Intent>,
+    moves: Option<MoveKind>,
 }
 
 pub struct Audited {
@@ -32,26 +34,8 @@ impl Options {
             table::choice(name, text, ALGORITHMS).map_err(|error| error.about("algorithm"))?;
         }
         let given = Given::read(entries)?;
-        let choice: Option<Choice> = given.get("choice");
-        let intent = match (given.value("algorithm").map(|_| given.algorithm()), choice) {
-            (None, None) => None,
-            (None | Some("hill-climbing"), _) => Some(Intent::Climbing(choice)),
-            (Some(algorithm), Some(_)) => {
-                let algorithm = Blank::algorithm(algorithm);
-                let name = Blank::setting("choice");
-                return Err(
-                    message!("error.unused", algorithm = algorithm, name = name).about("choice")
-                );
-            }
-            (Some("annealing"), _) => Some(Intent::Annealing),
-            (Some("min-conflicts"), _) => Some(Intent::MinConflicts),
-            (Some(_), _) => Some(Intent::Tabu),
-        };
-        Ok(Self { given, intent })
-    }
-
-    pub fn formulation(&self) -> Formulation {
-        self.given.formulation()
+        let intent = intent(&given)?;
+        Ok(Self { formulation: given.formulation(), intent, moves: given.get("move") })
     }
 
     /// `progress` hears the share of the work that is done.
@@ -63,12 +47,29 @@ impl Options {
 
     /// The audit without the search for a better schedule, which a class's table does not show.
     pub fn judge(&self, text: &str, progress: &dyn Fn(f64)) -> Result<Audited> {
-        let read = trace::read(text, self.formulation(), &|share| progress(0.4 * share))?;
-        let moves = self.given.get("move");
-        let audit =
-            Audit::new(&read.trace, self.intent, moves, &|share| progress(0.4 + 0.5 * share));
+        let read = trace::read(text, self.formulation, &|share| progress(0.4 * share))?;
+        let auditing = |share| progress(0.4 + 0.5 * share);
+        let audit = Audit::new(&read.trace, self.intent, self.moves, &auditing);
         let report = AuditReport::new(&read, &audit);
         Ok(Audited { read, audit, report })
+    }
+}
+
+/// A `choice` with no algorithm means hill climbing.
+fn intent(given: &Given) -> Result<Option<Intent>> {
+    let algorithm = given.value("algorithm").map(|_| given.algorithm());
+    let choice: Option<Choice> = given.get("choice");
+    match (algorithm, choice) {
+        (None, None) => Ok(None),
+        (None | Some("hill-climbing"), _) => Ok(Some(Intent::Climbing(choice))),
+        (Some("annealing"), None) => Ok(Some(Intent::Annealing)),
+        (Some("min-conflicts"), None) => Ok(Some(Intent::MinConflicts)),
+        (Some(_), None) => Ok(Some(Intent::Tabu)),
+        (Some(algorithm), Some(_)) => {
+            let algorithm = Blank::algorithm(algorithm);
+            let name = Blank::setting("choice");
+            Err(message!("error.unused", algorithm = algorithm, name = name).about("choice"))
+        }
     }
 }
 

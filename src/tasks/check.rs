@@ -21,22 +21,12 @@ impl Options {
         let mut hints = Hints::default();
         let mut others = Vec::new();
         for entry @ (name, text) in entries {
+            let one_of = |names: &[&'static str]| table::choice(name, text, names);
             match name.as_str() {
-                "form" => {
-                    hints.form =
-                        Form::from_value(&Value::Name(table::choice(name, text, Form::NAMES)?))
-                }
-                "skip" => {
-                    let skip = table::choice(name, text, &Skip::NAMED.map(|(name, _)| name))?;
-                    hints.skip = Skip::NAMED
-                        .into_iter()
-                        .find(|&(name, _)| name == skip)
-                        .map(|(_, skip)| skip);
-                }
-                "base" => hints.base = table::choice(name, text, &["0", "1"])?.parse().ok(),
-                "answers" => {
-                    hints.only_last = table::choice(name, text, &["all", "last"])? == "last"
-                }
+                "form" => hints.form = Form::from_value(&Value::Name(one_of(Form::NAMES)?)),
+                "skip" => hints.skip = Skip::named(one_of(&Skip::ALL.map(Skip::name))?),
+                "base" => hints.base = one_of(&["0", "1"])?.parse().ok(),
+                "answers" => hints.only_last = one_of(&["all", "last"])? == "last",
                 _ => others.push(entry.clone()),
             }
         }
@@ -54,21 +44,18 @@ impl Options {
 
     /// Reads a text, and marks its answers. A fault is named only on a board that was surely read.
     ///
-    /// An answer in doubt may be wrong, so its text must not pass. If a sure fault sees to that, the
-    /// sure answers keep their verdicts. A question is always asked, as its choice holds for them all.
+    /// An answer in doubt may be wrong, so its text must not pass. If another answer surely has a
+    /// fault, it does not, and the sure answers keep their verdicts. A question is always asked,
+    /// because its choice holds for all answers.
     pub fn check(&self, text: String) -> Readable<Vec<(Found, Verdict)>> {
         let mut sure = Vec::new();
         let mut first_doubt = None;
         for mut found in answers::read(text, self.hints)? {
             let verdict = self.rules.mark(&found.answer);
-            match found.doubt.take() {
-                Some(why) if !verdict.is_valid() && !why.choices.is_empty() => {
-                    return Err(why.into());
-                }
-                Some(why) if !verdict.is_valid() => {
-                    _ = first_doubt.get_or_insert((found.line, why))
-                }
-                _ => sure.push((found, verdict)),
+            match found.doubt.take().filter(|_| !verdict.is_valid()) {
+                None => sure.push((found, verdict)),
+                Some(question) if !question.choices.is_empty() => return Err(question.into()),
+                Some(why) => first_doubt = first_doubt.or(Some((found.line, why))),
             }
         }
         if let Some((line, why)) = first_doubt {

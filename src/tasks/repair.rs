@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::check::Options;
 use crate::analysis::marking::Answer;
+use crate::board::MoveKind;
 use crate::problem::{Colour, Formulation, Queens, White};
 use crate::settings::{Given, Settable, Value};
 use crate::text::{Message, message};
@@ -41,8 +42,10 @@ impl Repair {
         }
         let columns: Vec<_> = black.map(|queen| queen.column).collect();
         let blocked = rules.blocked_for(answer);
+        let formulation = hints.formulation;
         let image = Queens::new(answer.n, &columns).image();
         let image_fits = (0..).zip(&columns).all(|(row, &column)| image.column(row) != column);
+        let takes_image = image_fits && blocked.is_empty() && formulation == Formulation::default();
         let has_shared =
             answer.on_board(Colour::White).any(|queen| columns[queen.row as usize] == queen.column);
         let work = match (rules.is_solved(answer, Colour::Black), rules.one_colour) {
@@ -50,31 +53,23 @@ impl Repair {
             (false, false) => RepairKind::Both,
             (true, true) => return None,
             (true, false) if rules.is_solved(answer, Colour::White) && !has_shared => return None,
-            (true, false)
-                if image_fits
-                    && blocked.is_empty()
-                    && hints.formulation == Formulation::default() =>
-            {
-                RepairKind::OnlyWhite
-            }
+            (true, false) if takes_image => RepairKind::OnlyWhite,
             (true, false) => RepairKind::WhiteFirst,
         };
 
         let mut given = Given::default();
         let mut used = vec![false; columns.len()];
-        if columns.iter().any(|&column| std::mem::replace(&mut used[column as usize], true)) {
-            given.set("move", Value::Name("shift"));
+        let is_repeat = |&column: &u32| std::mem::replace(&mut used[column as usize], true);
+        if columns.iter().any(is_repeat) {
+            given.set("move", MoveKind::Shift.to_value());
         }
         given.set("start", Value::Columns(columns.into()));
-        let formulation = hints.formulation;
         if formulation != Formulation::default() {
             given.set("formulation", formulation.to_value());
         }
         if rules.one_colour != (given.white() == White::None) {
-            given.set(
-                "white",
-                if rules.one_colour { White::None } else { White::Search }.to_value(),
-            );
+            let white = if rules.one_colour { White::None } else { White::Search };
+            given.set("white", white.to_value());
         }
         given.add("blocked", Value::Squares(formulation.squares(blocked).into()));
         let key = match work {

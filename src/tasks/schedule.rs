@@ -7,7 +7,7 @@ use crate::problem::Formulation;
 use crate::run::{Run, Setup, Status};
 use crate::search::cooling::FROZEN;
 use crate::sentences::audit::{BetterSchedule, percent};
-use crate::settings::{self, Entry};
+use crate::settings::{self, Entry, Settable};
 use crate::text::message;
 
 /// Each is cooled until it freezes, at the last step.
@@ -19,7 +19,7 @@ struct Trial {
     temperature: f64,
     cooling: f64,
     settings: Vec<Entry>,
-    /// Those of the seeds from 1 on that are solved.
+    /// The seeds that it solves.
     seeds: Vec<u64>,
 }
 
@@ -29,12 +29,12 @@ pub fn better(read: &Read, audit: &Audit) -> Option<BetterSchedule> {
     let solved = solved?;
     let steps = steps.filter(|steps| (1..=MOST_STEPS / runs).contains(steps))?;
     let is_rule_right = !audit.looks_reversed()
-        && audit.findings.iter().all(|it| matches!(it.fault, Mistake::StaysHot { .. }));
+        && audit.findings.iter().all(|it| matches!(it.mistake, Mistake::StaysHot { .. }));
     let is_like_ours = audit.intent == Some(Intent::Annealing) && audit.reach == Reach::Any;
     if audit.solved || !is_rule_right || !is_like_ours || !is_clearly_more(runs, solved) {
         return None;
     }
-    let shared = shared_settings(read, audit.moves, picks_any, steps);
+    let shared = shared_settings(read, audit.course.moves, picks_any, steps);
     let mut trials: Vec<_> =
         FIRST_TEMPERATURES.iter().filter_map(|&it| trial(&shared, it, steps, runs)).collect();
     trials.retain(|it| is_clearly_more(it.seeds.len(), solved));
@@ -66,14 +66,14 @@ fn is_clearly_more(one: usize, other: usize) -> bool {
 fn shared_settings(read: &Read, moves: MoveKind, picks_any: bool, steps: usize) -> Vec<Entry> {
     let start: Vec<_> = read.trace.board(0).iter().map(|column| (column + 1).to_string()).collect();
     let puzzle = match read.formulation {
-        Formulation::Textbook => ("formulation", "textbook"),
-        _ => ("white", "none"),
+        Formulation::Textbook => ("formulation", "textbook".into()),
+        Formulation::TwoColours => ("white", "none".into()),
     };
     let settings = [
         ("n", read.trace.n.to_string()),
-        (puzzle.0, puzzle.1.into()),
+        puzzle,
         ("algorithm", "annealing".into()),
-        ("move", if moves == MoveKind::Swap { "swap" } else { "shift" }.into()),
+        ("move", moves.to_value().to_string()),
         ("pick", if picks_any { "any" } else { "attacked" }.into()),
         ("start", start.join(",")),
         ("restarts", "0".into()),

@@ -14,16 +14,12 @@ use crate::settings;
 use crate::tasks::{self, audit::Options};
 use crate::text::{Result, lines};
 
+/// More than the lines of one step can take.
+const LAST_STEP_BYTES: usize = 20_000;
+
 /// The lists have an item for each board.
 #[wasm_bindgen]
 pub struct Audited(tasks::audit::Audited);
-
-impl Audited {
-    /// With NaN where a number was not printed.
-    fn numbers(&self, number: fn(&Printed) -> Option<f32>) -> Vec<f32> {
-        self.0.read.trace.printed.iter().map(|line| number(line).unwrap_or(f32::NAN)).collect()
-    }
-}
 
 #[wasm_bindgen]
 impl Audited {
@@ -52,8 +48,10 @@ impl Audited {
         self.0.read.trace.columns.clone()
     }
 
+    /// With NaN where none was printed.
     pub fn temperatures(&self) -> Vec<f32> {
-        self.numbers(|line| Some(line.temperature?.value))
+        let temperature = |line: &Printed| line.temperature.map_or(f32::NAN, |it| it.value);
+        self.0.read.trace.printed.iter().map(temperature).collect()
     }
 
     pub fn lines(&self) -> Vec<u32> {
@@ -67,7 +65,7 @@ impl Audited {
 
     /// The indices of the boards that begin a try.
     pub fn starts(&self) -> Vec<u32> {
-        let changes = (0..).zip(&self.0.audit.changes);
+        let changes = (0..).zip(&self.0.audit.course.changes);
         changes.filter(|(_, change)| **change == Change::Start).map(|(index, _)| index).collect()
     }
 }
@@ -97,7 +95,7 @@ pub fn trace(entries: Ts<Entries>) -> Result<Vec<u8>> {
     let mut tracer = write::Tracer::new(&settings::setup(&from_js(entries).0)?)?;
     let mut text = String::new();
     while tracer.write_next(&mut text) {
-        if text.len() > lines::LARGEST_TEXT - 20_000 {
+        if text.len() > lines::LARGEST_TEXT - LAST_STEP_BYTES {
             text.push_str("the file has reached its size limit\n");
             break;
         }

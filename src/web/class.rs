@@ -12,8 +12,9 @@ use super::{Entries, from_js, to_js};
 use crate::formats::class::files::{self, Skipped};
 use crate::formats::class::{self, zip};
 use crate::tasks::class::Options;
+use crate::tasks::class::marks::MarkedClass;
 use crate::tasks::class::roll::{Chosen, Roll};
-use crate::tasks::class::table::{MarkedClass, Table};
+use crate::tasks::class::table::Table;
 use crate::text::{Message, Result};
 
 /// Bytes that stay in JavaScript, because wasm memory never shrinks.
@@ -132,5 +133,6 @@ pub fn class_csv(
         let said = say.call1(&JsValue::NULL, &message.clone().into());
         said.ok().and_then(|said| said.as_string()).unwrap_or_default()
     };
-    from_js(class).csv(&say).into_bytes()
+    let class = from_js(class);
+    class.csv(&class.table(), &say).into_bytes()
 }

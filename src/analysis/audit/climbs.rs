@@ -9,9 +9,9 @@ use super::{Change, Finding, Mistake};
 const MANY_SIDEWAYS: usize = 10;
 
 pub fn uphill(scanner: &Scanner, changes: &[Change]) -> Option<Finding> {
-    let fault =
+    let mistake =
         |at| (at, Mistake::Uphill { before: scanner.cost(at - 1), after: scanner.cost(at) });
-    Finding::group(moves(changes).filter(|&at| scanner.is_uphill(at)).map(fault))
+    Finding::group(moves(changes).filter(|&at| scanner.is_uphill(at)).map(mistake))
 }
 
 pub fn stopped_early(scanner: &mut Scanner, changes: &[Change]) -> Option<Finding> {
@@ -28,10 +28,8 @@ pub fn stopped_early(scanner: &mut Scanner, changes: &[Change]) -> Option<Findin
     let ends: Vec<_> = (0..changes.len()).filter(gives_up).collect();
     let stride = scanner.stride(ends.len(), scanner.trace.n);
     Finding::group(ends.into_iter().step_by(stride).filter_map(|at| {
-        Some((
-            at,
-            Mistake::StoppedEarly { cost: scanner.cost(at), better: scanner.improvement(at)? },
-        ))
+        let better = scanner.improvement(at)?;
+        Some((at, Mistake::StoppedEarly { cost: scanner.cost(at), better }))
     }))
 }
 

@@ -77,16 +77,12 @@ impl Costs<'_> {
     fn guesses(&self, measures: &[CostMeasure]) -> Vec<Guess> {
         let mut all = Vec::new();
         for lag in [Lag::Own, Lag::Previous, Lag::Next] {
-            for sense in
-                [Sense::Plain, Sense::Negative, Sense::Complement, Sense::NegativeComplement]
-            {
+            for sense in Sense::ALL {
                 all.extend(measures.iter().map(|&measure| (CostMeasure { sense, ..measure }, lag)));
             }
         }
         all.retain(|&guess @ (measure, lag)| {
-            let is_complement =
-                matches!(measure.sense, Sense::Complement | Sense::NegativeComplement);
-            let is_rare = is_complement && measure.count != Count::Pairs;
+            let is_rare = measure.sense.is_complement() && measure.count != Count::Pairs;
             let needed = usize::from(measure != CostMeasure::PAIRS) + usize::from(is_rare);
             let own = |index: usize| measure.printed(&self.tallies[index], self.trace.n);
             let mends =
@@ -116,14 +112,13 @@ impl Costs<'_> {
     fn slipped(&self, count: usize) -> Vec<Guess> {
         use Slip::*;
         let mut measures = Vec::new();
-        for right in &CostMeasure::RIGHT[..2] {
-            let first = self.compare((*right, Lag::Own)).next().filter(|_| count > 2);
+        for right in CostMeasure::RIGHT.into_iter().filter(|right| right.count == Count::Pairs) {
+            let first = self.compare((right, Lag::Own)).next().filter(|_| count > 2);
             let offset =
                 first.map(|(_, printed, recount)| Offset((printed - recount as f32) as i32));
             let slips = [NoRising, NoFalling, NoColumns, NoDiagonals, NoLastQueen, NoFirstQueen];
-            let slips = slips.into_iter().chain(offset);
-            measures
-                .extend(slips.map(|slip| CostMeasure { count: Count::Slipped(slip), ..*right }));
+            let slipped = |slip| CostMeasure { count: Count::Slipped(slip), ..right };
+            measures.extend(slips.into_iter().chain(offset).map(slipped));
         }
         let mut guesses = self.guesses(&measures);
         guesses.retain(|&guess| self.wrong(guess).next().is_none());
@@ -143,13 +138,13 @@ impl Costs<'_> {
     }
 
     fn finding(&self, guess: Guess, slip: Option<Slip>) -> Option<Finding> {
-        let fault = |(at, printed, recount)| (at, Mistake::WrongCost { printed, recount, slip });
-        Finding::group(self.wrong(guess).map(fault))
+        let mistake = |(at, printed, recount)| (at, Mistake::WrongCost { printed, recount, slip });
+        Finding::group(self.wrong(guess).map(mistake))
     }
 }
 
-/// The explanation of the costs that finds the fewest mistakes. Where that is a lag, and a slip explains them too, as can
-/// happen in a short run, that slip comes with it.
+/// The explanation of the costs that finds the fewest mistakes. In a short run that may be a lag,
+/// while a slip explains them too. That slip is then the second fit.
 pub fn fits(trace: &Trace, tallies: &[PairCounts], changes: &[Change]) -> (Fit, Option<Fit>) {
     let costs = Costs { trace, tallies, changes };
     let printed = || trace.printed.iter().filter_map(|line| line.cost);

@@ -61,6 +61,10 @@ pub fn moves(changes: &[Change]) -> impl Iterator<Item = usize> + Clone {
     (0..changes.len()).filter(|&at| changes[at].is_move())
 }
 
+fn jumps(changes: &[Change]) -> impl Iterator<Item = usize> {
+    (0..changes.len()).filter(|&at| changes[at] == Change::Jump)
+}
+
 /// Whether a board is repeated on the way, and not only as the result of a try.
 pub fn rejects(changes: &[Change]) -> bool {
     changes.windows(2).any(|pair| pair[0] == Change::Same && pair[1].is_step())
@@ -69,13 +73,17 @@ pub fn rejects(changes: &[Change]) -> bool {
 /// The share of some boards that are more than one move from the one before. 1 for a single board.
 pub fn jump_share<'a>(boards: impl Iterator<Item = &'a [i32]> + Clone) -> f64 {
     let changes = boards.clone().zip(boards.skip(1)).map(|(one, next)| Change::between(one, next));
-    let (jumps, all) =
-        changes.fold((0, 0), |(jumps, all), it| (jumps + u32::from(it == Change::Jump), all + 1));
-    if all == 0 { 1.0 } else { f64::from(jumps) / f64::from(all) }
+    let changes: Vec<_> = changes.collect();
+    if changes.is_empty() {
+        1.0
+    } else {
+        count(&changes, Change::Jump) as f64 / changes.len() as f64
+    }
 }
 
 #[derive(Clone)]
 pub struct Course {
+    /// How each board came from the one before it.
     pub changes: Vec<Change>,
     pub moves: MoveKind,
     /// Whether no move was made, and the board would suit either kind.
@@ -128,25 +136,38 @@ impl Course {
             *change = Change::Jump;
         }
 
-        let made = || (1..trace.len()).filter(|&index| changes[index].is_move());
-        let keeps_to = |reach: &Reach| made().all(|index| reach.covers(trace, index));
+        let made = self::moves(&changes).count();
+        let keeps_to =
+            |reach: &Reach| self::moves(&changes).all(|index| reach.covers(trace, index));
         let reach = Reach::SHORT.into_iter().find(keeps_to);
-        let given_so_many = |moves| reach.filter(|_| made().count() >= moves).unwrap_or(Reach::Any);
+        let given_so_many = |fewest| reach.filter(|_| made >= fewest).unwrap_or(Reach::Any);
         // A program that prints every tenth step skips evenly, and one that prints its moves does not.
-        let shows_every_move = skipped.len() > 2
-            && made().count() >= ENOUGH_MOVES
-            && count(&changes, Change::Jump) == 0;
+        let shows_every_move =
+            skipped.len() > 2 && made >= ENOUGH_MOVES && count(&changes, Change::Jump) == 0;
         Self {
             moves,
             is_kind_open: given.is_none() && is_swaps && swaps == 0,
             is_mixed,
             likely_reach: given_so_many(SOME_SHORT_MOVES),
             sure_reach: given_so_many(ENOUGH_SHORT_MOVES),
-            may_be_short: reach.is_some() && (1..SOME_SHORT_MOVES).contains(&made().count()),
+            may_be_short: reach.is_some() && (1..SOME_SHORT_MOVES).contains(&made),
             skips: !skipped.is_empty(),
             has_gaps: !skipped.is_empty() && !shows_every_move,
             redraws: false,
             changes,
+        }
+    }
+
+    pub fn shows_moves(&self) -> bool {
+        !self.has_gaps && !self.redraws
+    }
+
+    /// The kinds of move that its program may make.
+    pub fn possible_moves(&self) -> &[MoveKind] {
+        if self.shows_moves() && !self.is_mixed && !self.is_kind_open {
+            std::slice::from_ref(&self.moves)
+        } else {
+            &[MoveKind::Swap, MoveKind::Shift]
         }
     }
 
@@ -158,12 +179,8 @@ impl Course {
             self.find_counted_restarts(scanner);
         }
         let trace = scanner.trace;
-        let all = 1..self.changes.len();
-        let of_kind = |is_it: fn(Change) -> bool| -> Vec<_> {
-            all.clone().filter(|&at| is_it(self.changes[at])).collect()
-        };
-        let jumps = of_kind(|it| it == Change::Jump);
-        let moves = of_kind(Change::is_move);
+        let jumps: Vec<_> = jumps(&self.changes).collect();
+        let moves: Vec<_> = moves(&self.changes).collect();
         let is_far =
             |&&at: &&usize| Change::between(trace.board(at - 1), trace.board(at)) == Change::Jump;
         let mostly_jumps = 2 * jumps.iter().filter(is_far).count() > jumps.len() + moves.len();
@@ -174,10 +191,10 @@ impl Course {
 
         let mut restarts = jumps;
         restarts.retain(|at| {
-            if self.has_gaps || self.redraws {
-                scanner.is_solved(at - 1)
-            } else {
+            if self.shows_moves() {
                 mostly_jumps || scanner.is_dead_end(at - 1)
+            } else {
+                scanner.is_solved(at - 1)
             }
         });
         if is_climb && !self.has_gaps {
@@ -240,11 +257,11 @@ impl Course {
         is_possible && rises as f64 <= 2.0 + 3.0 * expected
     }
 
-    pub fn jumps(&self, trace: &Trace) -> Option<Finding> {
-        let jumps =
-            (1..trace.len()).filter(|&at| self.changes[at] == Change::Jump && !self.has_gaps);
-        Finding::group(
-            jumps.map(|at| (at, Mistake::NotAMove { queens: trace.changed_rows(at).count() })),
-        )
+    pub fn not_a_move(&self, trace: &Trace) -> Option<Finding> {
+        if self.has_gaps {
+            return None;
+        }
+        let mistake = |at| (at, Mistake::NotAMove { queens: trace.changed_rows(at).count() });
+        Finding::group(jumps(&self.changes).map(mistake))
     }
 }

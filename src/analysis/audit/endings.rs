@@ -1,5 +1,6 @@
 //! Two ways to end badly: with a claim of success that is false, and while it is still hot.
 
+use super::costs::CostCheck;
 use super::measure::{CostMeasure, Count, PairCounts, Recounter};
 use super::program::Program;
 use super::{Finding, Mistake, Trace};
@@ -15,15 +16,20 @@ const FEWEST_BOARDS: usize = 20;
 /// A program that does not print its rejected steps may go on unseen for about so many lines.
 const UNSEEN_LINES: f32 = 20.0;
 
-/// The lines that call their board a solution, though it is none: in words, or by its cost in `measure`.
+/// The lines that call their board a solution, though it is none: in words, or by its cost.
 /// A cost may be that of the board before or after, so then the board must not be one move from a
 /// solution either.
 pub fn false_success(
     trace: &Trace,
     tallies: &[PairCounts],
-    measure: Option<CostMeasure>,
+    costs: CostCheck,
     kinds: &[MoveKind],
 ) -> Option<Finding> {
+    let measure = match costs {
+        CostCheck::Recounted { measure, .. } => Some(measure),
+        CostCheck::Unknown => Some(CostMeasure::PAIRS),
+        CostCheck::Absent | CostCheck::Fractions => None,
+    };
     let of_solution = measure.map(|it| it.printed(&PairCounts::default(), trace.n));
     let mut counter = Recounter::new(trace.n);
     let unsolved = (0..trace.len()).filter(|&at| tallies[at].pairs() > 0);
@@ -32,8 +38,8 @@ pub fn false_success(
         let printed = of_solution.filter(|&cost| {
             line.cost == Some(cost as f32) && !is_nearly_solved(&mut counter, trace, at, kinds)
         });
-        let fault = Mistake::FalseSuccess { printed, pairs: tallies[at].pairs() };
-        (printed.is_some() || line.claims_solution).then_some((at, fault))
+        let mistake = Mistake::FalseSuccess { printed, pairs: tallies[at].pairs() };
+        (printed.is_some() || line.claims_solution).then_some((at, mistake))
     }))
 }
 
@@ -75,8 +81,8 @@ pub fn stays_hot(program: &Program, tallies: &[PairCounts], has_gaps: bool) -> O
     // A program may stop on a solution that it does not print.
     let ran_out = trace.printed[last].ran_out;
     let kinds = [program.ways[0].moves];
-    if !ran_out && (has_gaps || is_nearly_solved(&mut Recounter::new(trace.n), trace, last, &kinds))
-    {
+    let ends_nearly_solved = || is_nearly_solved(&mut Recounter::new(trace.n), trace, last, &kinds);
+    if !ran_out && (has_gaps || ends_nearly_solved()) {
         return None;
     }
     let coldest = temperatures.iter().min_by(|one, other| one.value.total_cmp(&other.value))?;
@@ -88,8 +94,8 @@ pub fn stays_hot(program: &Program, tallies: &[PairCounts], has_gaps: bool) -> O
     let at_the_end = coldest.lowest() as f32 * libm::powf(ratio, unseen_lines);
     let hot = if ran_out { HOT_WHEN_CUT_SHORT } else { HOT };
     let rise = program.ways.iter().map(|way| smallest_rise(way.measure)).reduce(f32::max)?;
-    let fault = Mistake::StaysHot { coldest: coldest.value, rise };
-    (at_the_end > hot * rise).then(|| Finding::once(last, fault))
+    let mistake = Mistake::StaysHot { coldest: coldest.value, rise };
+    (at_the_end > hot * rise).then(|| Finding::once(last, mistake))
 }
 
 /// What one more attacking pair can add to the cost.

@@ -8,7 +8,7 @@
 use super::measure::CostMeasure;
 use super::neighbours::Scanner;
 use super::reversal::Reversal;
-use super::{Change, Finding, Mistake};
+use super::{Change, Finding, Mistake, course};
 
 const ENOUGH: f64 = 11.0;
 /// The factors on the odds of going uphill that are tested for.
@@ -57,7 +57,7 @@ struct Test {
 #[derive(Clone, Copy, Default)]
 struct Evidence {
     sum: f64,
-    stretch: Period,
+    period: Period,
 }
 
 impl Test {
@@ -68,14 +68,14 @@ impl Test {
         self.trials += 1.0;
         let fresh = -2.0 * libm::log(self.trials);
         if self.now.sum <= fresh {
-            self.now = Evidence { sum: fresh, stretch: Period { first: at, ..Period::default() } };
+            self.now = Evidence { sum: fresh, period: Period { first: at, ..Period::default() } };
         }
-        let Evidence { sum, stretch } = &mut self.now;
+        let Evidence { sum, period } = &mut self.now;
         let likelihood = if is_uphill { self.factor } else { 1.0 };
         *sum += libm::log(likelihood / (1.0 + (self.factor - 1.0) * chance / doubt));
-        stretch.last = at;
-        stretch.uphill += u32::from(is_uphill);
-        stretch.expected += chance;
+        period.last = at;
+        period.uphill += u32::from(is_uphill);
+        period.expected += chance;
         if self.now.sum > self.peak.sum {
             self.peak = self.now;
         }
@@ -136,6 +136,11 @@ impl Model {
         self.weights[2..].iter().rev().fold(0.0, |sum, weight| (sum + weight) * chance)
     }
 
+    /// Whether a program that never goes uphill, or has a reversed sign, would have shown it.
+    fn can_tell(&self) -> bool {
+        self.power.iter().any(|&power| power > ENOUGH) && self.reversal.is_ruled_out()
+    }
+
     /// A step whose temperature was somewhere from `low` to `high`, and the move that it made.
     fn note(&mut self, at: usize, (low, high): (f64, f64), delta: Option<i32>, by_steps: bool) {
         let is_uphill = delta.is_some_and(|delta| delta > 0);
@@ -166,8 +171,8 @@ impl Model {
 fn verdict(models: &[Model], tests: fn(&Model) -> &[Test]) -> Option<Period> {
     let by_evidence = |one: &Evidence, other: &Evidence| one.sum.total_cmp(&other.sum);
     let strongest = |model| tests(model).iter().map(|test| test.peak).max_by(by_evidence);
-    let Evidence { sum, stretch } = models.iter().filter_map(strongest).min_by(by_evidence)?;
-    (sum > ENOUGH).then_some(stretch)
+    let Evidence { sum, period } = models.iter().filter_map(strongest).min_by(by_evidence)?;
+    (sum > ENOUGH).then_some(period)
 }
 
 pub fn judge(scanner: &mut Scanner, changes: &[Change]) -> (HeatCheck, Option<Finding>) {
@@ -187,7 +192,7 @@ pub fn judge(scanner: &mut Scanner, changes: &[Change]) -> (HeatCheck, Option<Fi
 
     // Each stay on one board takes one scan, however many moves it rejects.
     let stays: Vec<_> = (0..trace.len()).filter(|&at| changes[at] != Change::Same).collect();
-    let by_steps = super::course::rejects(changes);
+    let by_steps = course::rejects(changes);
     let mut moves = 0;
     let mut uphill = 0;
     let stride = scanner.stride(stays.len(), trace.n * models.len().div_ceil(4));
@@ -198,8 +203,8 @@ pub fn judge(scanner: &mut Scanner, changes: &[Change]) -> (HeatCheck, Option<Fi
         models.iter_mut().for_each(Model::begin_board);
         scanner.each(board, scanner.all, &mut |neighbour| {
             for model in &mut models {
-                let [before, after] =
-                    [&tallies[board], &neighbour.tally].map(|it| model.measure.cost(it));
+                let before = model.measure.cost(&tallies[board]);
+                let after = model.measure.cost(&neighbour.tally);
                 model.add(after - before, neighbour.attacked);
             }
             true
@@ -222,19 +227,16 @@ pub fn judge(scanner: &mut Scanner, changes: &[Change]) -> (HeatCheck, Option<Fi
     }
 
     let is_reversed = models.iter().all(|model| model.reversal.is_shown());
-    let hot = verdict(&models, |model| &model.hot).map(|it| (it.first, Mistake::TooHot(it)));
+    let hot =
+        verdict(&models, |model| &model.hot).map(|it| Finding::once(it.first, Mistake::TooHot(it)));
     let cold = verdict(&models, |model| model.cold.as_flattened())
-        .map(|it| (it.first, Mistake::TooCold(it)));
-    let finding = Finding::group(hot.or(cold).into_iter());
-    let can_tell = models.iter().all(|model| model.power.iter().any(|&power| power > ENOUGH));
-    let can_tell = can_tell && models.iter().all(|model| model.reversal.is_ruled_out());
-    let is_judged = can_tell || is_reversed || finding.is_some();
-    (
-        if is_judged {
-            HeatCheck::Judged { moves, uphill, is_reversed }
-        } else {
-            HeatCheck::TooShort
-        },
-        finding,
-    )
+        .map(|it| Finding::once(it.first, Mistake::TooCold(it)));
+    let finding = hot.or(cold);
+    let is_judged = models.iter().all(Model::can_tell) || is_reversed || finding.is_some();
+    let check = if is_judged {
+        HeatCheck::Judged { moves, uphill, is_reversed }
+    } else {
+        HeatCheck::TooShort
+    };
+    (check, finding)
 }

@@ -52,6 +52,19 @@ pub enum Sense {
     NegativeComplement,
 }
 
+impl Sense {
+    pub const ALL: [Self; 4] =
+        [Self::Plain, Self::Negative, Self::Complement, Self::NegativeComplement];
+
+    pub fn is_negative(self) -> bool {
+        matches!(self, Self::Negative | Self::NegativeComplement)
+    }
+
+    pub fn is_complement(self) -> bool {
+        matches!(self, Self::Complement | Self::NegativeComplement)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CostMeasure {
     pub count: Count,
@@ -79,18 +92,18 @@ impl CostMeasure {
     pub fn cost(&self, tally: &PairCounts) -> i32 {
         let [rising, falling, columns] = tally.pairs;
         let pairs = tally.pairs();
-        self.scale
-            * match self.count {
-                Count::Pairs | Count::Slipped(Slip::Offset(_)) => pairs,
-                Count::AttackedQueens => tally.attacked,
-                Count::DirectPairs => tally.direct,
-                Count::Slipped(Slip::NoRising) => pairs - rising,
-                Count::Slipped(Slip::NoFalling) => pairs - falling,
-                Count::Slipped(Slip::NoDiagonals) => columns,
-                Count::Slipped(Slip::NoColumns) => pairs - columns,
-                Count::Slipped(Slip::NoFirstQueen) => pairs - tally.ends[0],
-                Count::Slipped(Slip::NoLastQueen) => pairs - tally.ends[1],
-            }
+        let count = match self.count {
+            Count::Pairs | Count::Slipped(Slip::Offset(_)) => pairs,
+            Count::AttackedQueens => tally.attacked,
+            Count::DirectPairs => tally.direct,
+            Count::Slipped(Slip::NoRising) => pairs - rising,
+            Count::Slipped(Slip::NoFalling) => pairs - falling,
+            Count::Slipped(Slip::NoDiagonals) => columns,
+            Count::Slipped(Slip::NoColumns) => pairs - columns,
+            Count::Slipped(Slip::NoFirstQueen) => pairs - tally.ends[0],
+            Count::Slipped(Slip::NoLastQueen) => pairs - tally.ends[1],
+        };
+        self.scale * count
     }
 
     /// What a program with this measure prints for a board of `n` rows.

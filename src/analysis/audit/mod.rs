@@ -24,7 +24,7 @@ pub use costs::{CostCheck, Lag};
 use course::Course;
 pub use course::{Change, jump_share};
 pub use heat::{HeatCheck, Period};
-pub use measure::{CostMeasure, Count, Sense, Slip};
+pub use measure::{CostMeasure, Count, Slip};
 use neighbours::Scanner;
 pub use neighbours::{Better, Reach};
 use program::Program;
@@ -112,7 +112,7 @@ impl Mistake {
 /// A mistake, where it first shows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
-    pub fault: Mistake,
+    pub mistake: Mistake,
     /// The index of its board.
     pub at: usize,
     /// Those of the boards where it comes again.
@@ -120,40 +120,25 @@ pub struct Finding {
 }
 
 impl Finding {
-    fn once(at: usize, fault: Mistake) -> Self {
-        Self { fault, at, repeats: Vec::new() }
+    fn once(at: usize, mistake: Mistake) -> Self {
+        Self { mistake, at, repeats: Vec::new() }
     }
 
     /// One finding for all the places of one mistake.
     fn group(mut places: impl Iterator<Item = (usize, Mistake)>) -> Option<Self> {
-        places.next().map(|(at, fault)| Self {
-            fault,
-            at,
-            repeats: places.map(|(at, _)| at).collect(),
-        })
+        let (at, mistake) = places.next()?;
+        Some(Self { mistake, at, repeats: places.map(|(at, _)| at).collect() })
     }
 }
 
 pub struct Audit {
-    pub moves: MoveKind,
+    pub course: Course,
     pub reach: Reach,
-    /// Whether its moves are all short, but too few to tell that they have to be.
-    pub may_be_short: bool,
-    /// How each board came from the one before it.
-    pub changes: Vec<Change>,
     pub solved: bool,
     /// Whether its last line repeats the board as a result, with no step number.
     ends_with_result: bool,
     /// Whether it is a climb that ends where no neighbour is better.
     pub is_at_dead_end: bool,
-    /// Whether its step numbers skip.
-    skips: bool,
-    /// Whether some of its moves were not printed.
-    pub has_gaps: bool,
-    /// Whether it takes a whole new board for a neighbour.
-    pub redraws: bool,
-    /// Whether it makes both kinds of move.
-    is_mixed: bool,
     pub costs: CostCheck,
     /// What the program is meant to be, or is taken for.
     pub intent: Option<Intent>,
@@ -164,7 +149,7 @@ pub struct Audit {
     pub sampled: bool,
     /// In the order of the text.
     pub findings: Vec<Finding>,
-    /// A first-choice climb that stopped early, which is no fault.
+    /// A first-choice climb that stopped early, which is no mistake.
     pub remark: Option<Finding>,
     /// An end without new boards, which right runs may have too.
     pub stall: Option<Stall>,
@@ -201,7 +186,9 @@ impl Audit {
             audit.compare(&mut chosen, intent, &|share| progress(0.5 + 0.5 * share));
         }
         // A climb stops after the move of the same line.
-        audit.findings.sort_by_key(|it| (it.at, matches!(it.fault, Mistake::StoppedEarly { .. })));
+        audit
+            .findings
+            .sort_by_key(|it| (it.at, matches!(it.mistake, Mistake::StoppedEarly { .. })));
         audit
     }
 
@@ -212,114 +199,109 @@ impl Audit {
         intent: Option<Intent>,
     ) -> Self {
         course.explain_jumps(scanner, intent);
-        let shows_moves = !course.has_gaps && !course.redraws;
-        let judged = intent.filter(|_| shows_moves && costs.check != CostCheck::Unknown);
-        let mut findings = vec![costs.finding.clone(), course.jumps(scanner.trace)];
-        let is_kind_sure = shows_moves && !course.is_mixed && !course.is_kind_open;
-        let kinds: &[_] =
-            if is_kind_sure { &[course.moves] } else { &[MoveKind::Swap, MoveKind::Shift] };
-        let claimed_by = match costs.check {
-            CostCheck::Recounted { measure, .. } => Some(measure),
-            CostCheck::Unknown => Some(CostMeasure::PAIRS),
-            CostCheck::Absent | CostCheck::Fractions => None,
-        };
-        findings.push(endings::false_success(scanner.trace, scanner.tallies, claimed_by, kinds));
-        let changes = course.changes;
-        let mut heat = None;
-        let mut remark = None;
-        match judged {
-            Some(Intent::Annealing) if course.is_mixed || costs.check == CostCheck::Fractions => {
-                heat = Some(HeatCheck::Unknown)
-            }
-            Some(Intent::Annealing) => {
-                let (check, found) = heat::judge(scanner, &changes);
-                heat = Some(check);
-                findings.push(found);
-            }
-            Some(Intent::Climbing(choice)) => {
-                findings.push(climbs::uphill(scanner, &changes));
-                // A climb that rejects some tries takes the first that will do.
-                let is_first = match choice {
-                    Some(Choice::Stochastic) => course.skips,
-                    Some(choice) => choice == Choice::First,
-                    None => course.skips || course::rejects(&changes),
-                };
-                let stopped = climbs::stopped_early(scanner, &changes);
-                if is_first {
-                    remark = stopped
-                } else {
-                    findings.push(stopped)
-                }
-                if choice == Some(Choice::Steepest) {
-                    findings.push(climbs::not_steepest(scanner, &changes));
-                }
-            }
-            Some(Intent::MinConflicts) => findings.push(climbs::not_fewest(scanner, &changes)),
-            Some(Intent::Tabu) | None => {}
-        }
-        let last = changes.len() - 1;
-        let is_at_dead_end = matches!(judged, Some(Intent::Climbing(_)))
-            && matches!(costs.check, CostCheck::Recounted { .. })
-            && scanner.improvement(last).is_none();
-        let is_numbered = |at: usize| scanner.trace.printed[at].step.is_some();
+        let trace = scanner.trace;
+        let judged = intent.filter(|_| course.shows_moves() && costs.check != CostCheck::Unknown);
+        let findings = [
+            costs.finding.clone(),
+            course.not_a_move(trace),
+            endings::false_success(trace, scanner.tallies, costs.check, course.possible_moves()),
+        ];
+        let last = trace.len() - 1;
+        let is_numbered = |at: usize| trace.printed[at].step.is_some();
         let ends_with_result =
-            changes[last] == Change::Same && is_numbered(last - 1) && !is_numbered(last);
-        Self {
-            moves: course.moves,
+            course.changes[last] == Change::Same && is_numbered(last - 1) && !is_numbered(last);
+        let mut audit = Self {
+            course,
             reach: scanner.reach,
-            may_be_short: course.may_be_short,
-            changes,
             solved: scanner.is_solved(last),
             ends_with_result,
-            is_at_dead_end,
-            skips: course.skips,
-            has_gaps: course.has_gaps,
-            redraws: course.redraws,
-            is_mixed: course.is_mixed,
+            is_at_dead_end: false,
             costs: costs.check,
             intent,
             judged,
-            heat,
-            sampled: scanner.has_sampled,
+            heat: None,
+            sampled: false,
             findings: findings.into_iter().flatten().collect(),
-            remark,
+            remark: None,
             stall: None,
             right_runs: None,
+        };
+        match judged {
+            Some(Intent::Annealing) => audit.judge_annealing(scanner),
+            Some(Intent::Climbing(choice)) => audit.judge_climb(scanner, choice),
+            Some(Intent::MinConflicts) => {
+                audit.findings.extend(climbs::not_fewest(scanner, &audit.course.changes));
+            }
+            Some(Intent::Tabu) | None => {}
         }
+        audit.sampled = scanner.has_sampled;
+        audit
+    }
+
+    fn judge_annealing(&mut self, scanner: &mut Scanner) {
+        if self.course.is_mixed || self.costs == CostCheck::Fractions {
+            self.heat = Some(HeatCheck::Unknown);
+            return;
+        }
+        let (check, finding) = heat::judge(scanner, &self.course.changes);
+        self.heat = Some(check);
+        self.findings.extend(finding);
+    }
+
+    fn judge_climb(&mut self, scanner: &mut Scanner, choice: Option<Choice>) {
+        let changes = &self.course.changes;
+        self.findings.extend(climbs::uphill(scanner, changes));
+        // A climb that rejects some tries takes the first that will do.
+        let is_first = match choice {
+            Some(Choice::First) => true,
+            Some(Choice::Steepest) => false,
+            Some(Choice::Stochastic) => self.course.skips,
+            None => self.course.skips || course::rejects(changes),
+        };
+        let stopped = climbs::stopped_early(scanner, changes);
+        if is_first {
+            self.remark = stopped;
+        } else {
+            self.findings.extend(stopped);
+        }
+        if choice == Some(Choice::Steepest) {
+            self.findings.extend(climbs::not_steepest(scanner, changes));
+        }
+        self.is_at_dead_end = matches!(self.costs, CostCheck::Recounted { .. })
+            && scanner.improvement(changes.len() - 1).is_none();
     }
 
     /// Whether the run says enough for right runs to keep step with it.
     fn can_be_followed(&self, trace: &Trace, intent: Intent) -> bool {
+        let Course { skips, has_gaps, is_mixed, redraws, .. } = self.course;
         let is_known = match intent {
             Intent::Annealing => {
-                let has_steps = self.skips || !self.has_gaps;
+                let has_steps = skips || !has_gaps;
                 has_steps && trace.has_temperatures() && self.costs != CostCheck::Fractions
             }
-            _ => !self.has_gaps,
+            _ => !has_gaps,
         };
-        is_known && !self.is_mixed && !self.redraws && self.costs != CostCheck::Unknown
+        is_known && !is_mixed && !redraws && self.costs != CostCheck::Unknown
     }
 
     /// Any mistake takes a run away from right runs. So that is a finding only where no other
     /// finding explains it.
     fn compare(&mut self, scanner: &mut Scanner, intent: Intent, progress: &dyn Fn(f64)) {
-        let program = Program::new(scanner, &self.changes, intent, self.skips);
+        let program = Program::new(scanner, &self.course, intent);
         self.right_runs = RightRuns::new(&program, progress);
-        if intent == Intent::Tabu || !self.findings.iter().all(|it| it.fault.may_be_symptom()) {
+        if intent == Intent::Tabu || !self.findings.iter().all(|it| it.mistake.may_be_symptom()) {
             return;
         }
         let right_runs = self.right_runs.as_ref();
         let is_annealing = intent == Intent::Annealing;
+        let is_reversed = self.looks_reversed();
         let mut found = Vec::new();
-        if is_annealing {
-            let is_reversed = self.looks_reversed();
-            found.extend(
-                right_runs.and_then(|it| it.off_course(&program, scanner.tallies, is_reversed)),
-            );
+        if is_annealing && let Some(right_runs) = right_runs {
+            found.extend(right_runs.off_course(&program, scanner.tallies, is_reversed));
         }
-        if self.has_gaps {
+        if self.course.has_gaps {
             // Moves that are not seen may be short ones, which leave a right run higher up.
-            found.retain(|it: &Finding| it.fault.refuses_better_boards());
+            found.retain(|it: &Finding| it.mistake.refuses_better_boards());
         } else {
             match stall::find(&program, scanner) {
                 Some(stall) if stall.right_runs == Exit::MayStay => self.stall = Some(stall),
@@ -328,10 +310,10 @@ impl Audit {
             found.extend(right_runs.and_then(|it| it.unmoved_queen(&program)));
         }
         // Cooling would not mend a rule that may be reversed.
-        if is_annealing && !self.looks_reversed() {
-            found.extend(endings::stays_hot(&program, scanner.tallies, self.has_gaps));
+        if is_annealing && !is_reversed {
+            found.extend(endings::stays_hot(&program, scanner.tallies, self.course.has_gaps));
         }
-        if let Some(cause) = found.iter().find(|it| it.fault.refuses_better_boards()) {
+        if let Some(cause) = found.iter().find(|it| it.mistake.refuses_better_boards()) {
             self.findings = vec![cause.clone()];
         } else if self.findings.is_empty() {
             self.findings.extend(found.into_iter().next());
@@ -352,7 +334,7 @@ impl Audit {
 
     /// Whether the costs of half its boards or more were recounted.
     pub fn has_enough_costs(&self) -> bool {
-        matches!(self.costs, CostCheck::Recounted { costs, .. } if 2 * costs >= self.changes.len())
+        matches!(self.costs, CostCheck::Recounted { costs, .. } if 2 * costs >= self.course.changes.len())
     }
 
     pub fn looks_reversed(&self) -> bool {
@@ -360,15 +342,15 @@ impl Audit {
     }
 
     pub fn has_moves(&self) -> bool {
-        self.changes.iter().any(|change| change.is_move())
+        self.course.changes.iter().any(|change| change.is_move())
     }
 
     pub fn restarts(&self) -> usize {
-        self.changes[1..].iter().filter(|&&change| change == Change::Start).count()
+        self.course.changes[1..].iter().filter(|&&change| change == Change::Start).count()
     }
 
     /// Every board is a step, but the first of a try and a result.
     pub fn steps(&self) -> usize {
-        self.changes.len() - 1 - self.restarts() - usize::from(self.ends_with_result)
+        self.course.changes.len() - 1 - self.restarts() - usize::from(self.ends_with_result)
     }
 }

@@ -135,7 +135,8 @@ impl<'a> Scanner<'a> {
 
     /// Of so many scans of `rows` rows each, there is time for every k-th. Returns k.
     pub fn stride(&mut self, scans: usize, rows: usize) -> usize {
-        let stride = scans.div_ceil(MOST_NEIGHBOURS / (rows * self.trace.n)).max(1);
+        let most_scans = (MOST_NEIGHBOURS / (rows * self.trace.n)).max(1);
+        let stride = scans.div_ceil(most_scans).max(1);
         self.has_sampled |= stride > 1;
         stride
     }
@@ -207,7 +208,9 @@ impl<'a> Scanner<'a> {
         let targets = n - usize::from(self.trace.is_base_open && !is_swap);
         for row in only.map_or(0..n, |row| row..row + 1) {
             self.looked_at += n;
-            for target in if is_swap && only.is_none() { row + 1 } else { 0 }..targets {
+            // Among all rows, a swap with an earlier row has been visited.
+            let first = if is_swap && only.is_none() { row + 1 } else { 0 };
+            for target in first..targets {
                 let (other, column) =
                     if is_swap { (target, board[target]) } else { (row, target as u16) };
                 if column == board[row]

@@ -1,8 +1,9 @@
 //! What a right program would have in common with the one that printed a run.
 
+use super::course::{self, Course};
 use super::measure::{CostMeasure, Count, Recounter, Sense};
 use super::neighbours::Scanner;
-use super::{Change, Intent, Reach, Rounded, Trace, course};
+use super::{Change, Intent, Reach, Rounded, Trace};
 use crate::board::MoveKind;
 use crate::solvers::hill_climbing::Choice;
 
@@ -56,8 +57,9 @@ pub struct Program<'a> {
 }
 
 impl<'a> Program<'a> {
-    pub fn new(scanner: &Scanner<'a>, changes: &'a [Change], intent: Intent, skips: bool) -> Self {
+    pub fn new(scanner: &Scanner<'a>, course: &'a Course, intent: Intent) -> Self {
         let trace = scanner.trace;
+        let changes = &course.changes;
         let mut program = Self {
             trace,
             changes,
@@ -67,7 +69,7 @@ impl<'a> Program<'a> {
             ways: ways(scanner, changes, intent),
             temperatures: temperatures(trace, intent),
         };
-        if skips || course::rejects(changes) || program.cools_evenly() {
+        if course.skips || course::rejects(changes) || program.cools_evenly() {
             program.pace = Pace::Steps;
         }
         program

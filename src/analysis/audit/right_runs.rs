@@ -90,6 +90,9 @@ impl RightRuns {
                 band.push(band_point(at, &walkers));
             }
         }
+        if band.len() < 2 {
+            return None;
+        }
         let fewest = |row| walkers.iter().map(|walker: &Walker| walker.moves[row]).min();
         Some(Self {
             runs,
@@ -100,7 +103,6 @@ impl RightRuns {
             fewest_moves: (0..program.trace.n).filter_map(fewest).collect(),
             band,
         })
-        .filter(|right| right.band.len() > 1)
     }
 
     /// The first part whose mean cost is far above that of every right run. Where the moves show a
@@ -126,13 +128,13 @@ impl RightRuns {
         let far = self.parts.iter().enumerate().find(is_far).map(|(_, part)| part);
         let (boards, highest) = far.or(furthest.filter(|part| is_reversed && excess(part) > 0.2))?;
         let random = random_pairs(program.trace.n, program.ways[0].moves);
-        let fault = Mistake::OffCourse {
+        let mistake = Mistake::OffCourse {
             last: boards.end - 1,
             mean: mean(boards),
             highest: *highest,
             is_reversed: is_reversed || mean(&(boards.start..tallies.len())) > 1.5 * random,
         };
-        Some(Finding::once(boards.start, fault))
+        Some(Finding::once(boards.start, mistake))
     }
 
     pub fn unmoved_queen(&self, program: &Program) -> Option<Finding> {

@@ -4,7 +4,6 @@
 pub const LARGEST: u32 = 1000;
 
 /// It has at least one board.
-#[derive(Default)]
 pub struct Trace {
     pub n: usize,
     /// The columns of one board after another, counted from 0.

@@ -41,6 +41,12 @@ pub struct Block {
     pub continues: bool,
 }
 
+impl Block {
+    pub fn is_spoiled(&self) -> bool {
+        matches!(self.kind, Kind::Spoiled(_))
+    }
+}
+
 pub struct Blocks {
     pub numbers: Vec<Number>,
     pub blocks: Vec<Block>,
@@ -53,9 +59,8 @@ impl Blocks {
     pub fn outside_long<'a>(&self, text: &'a str) -> Vec<&'a str> {
         let mut parts = Vec::new();
         let mut from = 0;
-        for long in
-            self.blocks.iter().map(|block| self.of(block)).filter(|own| own.len() > MOST_DRAWN)
-        {
+        for block in self.blocks.iter().filter(|block| block.numbers.len() > MOST_DRAWN) {
+            let long = self.of(block);
             parts.push(&text[from..long[0].at as usize]);
             from = long[long.len() - 1].at as usize;
         }

@@ -6,7 +6,7 @@ use super::gather::chess_squares;
 use super::line::{Line, List};
 use super::numbers::{Number, values};
 use super::{FEWEST, grid, list};
-use crate::text::{Message, message};
+use crate::text::Message;
 
 /// The most bytes in a line. The largest board takes less, even as a grid.
 pub const LONGEST_LINE: usize = 4_000_000;
@@ -46,15 +46,12 @@ fn of_line(text: &str, line: &Line, numbers: &[Number]) -> Vec<Seen> {
     };
     let of_list = |list: &List| {
         let own = &numbers[list.numbers.clone()];
-        let cause = match list.stray.clone() {
-            _ if list.cut_short => message!("error.cut-short"),
-            Some(stray) => message!("error.stray", text = &text[stray]),
-            None => return columns(own),
-        };
-        Seen { shape: Shape::Spoiled(cause), at: own[0].at as usize }
+        match list.flaw(text) {
+            Some(cause) => Seen { shape: Shape::Spoiled(cause), at: own[0].at as usize },
+            None => columns(own),
+        }
     };
-    let is_long = |list: &&List| list.numbers.len() + usize::from(list.cut_short) >= FEWEST;
-    let mut found: Vec<_> = line.lists.iter().filter(is_long).map(of_list).collect();
+    let mut found: Vec<_> = line.lists.iter().filter(|list| list.is_long()).map(of_list).collect();
     if !found.is_empty() {
         return found;
     }

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
 use super::tokens::{Token, tokens};
-use super::words::{before, lead, words};
+use super::words::{before, has_colour, lead, spelled, words};
 use super::{FEWEST, Form};
 use crate::formats::vocabulary::{Role, Word};
 
@@ -179,9 +179,8 @@ fn claim(line: &str, points_at_board: bool) -> Claim {
 /// The rest of the line from the byte `at` on, unless another board stands there.
 fn tail(text: &str, at: u32) -> String {
     let rest = text[at as usize..].chars().take_while(|mark| !LINE_ENDS.contains(mark));
-    Some(rest.take(LONGEST_TAIL).collect::<String>())
-        .filter(|tail| !is_board(tail))
-        .unwrap_or_default()
+    let tail: String = rest.take(LONGEST_TAIL).collect();
+    if is_board(&tail) { String::new() } else { tail }
 }
 
 /// The first of the lines that has a letter, without the punctuation around it.
@@ -199,13 +198,6 @@ fn wording(line: &str) -> Vec<String> {
     others.map(letters).filter(|word| !word.is_empty()).collect()
 }
 
-fn spelled(line: &str) -> impl Iterator<Item = &str> {
-    tokens(line, 0).filter_map(|(token, _)| match token {
-        Token::Word(word) => Some(word),
-        _ => None,
-    })
-}
-
 /// Whether it has words, and is more than a colour's label.
 fn is_title(line: &str) -> bool {
     has_word(line) && !(has_colour(line) && words(line).all(Word::is_plain))
@@ -219,10 +211,6 @@ fn is_board(line: &str) -> bool {
 
 fn has_word(line: &str) -> bool {
     spelled(line).any(|word| word.len() > 1)
-}
-
-fn has_colour(line: &str) -> bool {
-    words(line).any(|word| word.colour().is_some())
 }
 
 fn ends_in_colon(line: &str) -> bool {

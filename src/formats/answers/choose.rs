@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::reading::{Meaning, Placement, Reading};
+use super::reading::{Colours, Meaning, Reading};
 use super::{Form, Hints, MOST_PLACEMENTS, Readable, Skip, Unreadable, Way};
 use crate::text::message;
 
@@ -13,16 +13,19 @@ pub fn choose<'a>(
     text: &str,
     mut readings: Vec<Reading<'a>>,
     hints: Hints,
-) -> Readable<Vec<(Form, Placement<'a>)>> {
+) -> Readable<Colours<'a>> {
     readings.sort_by_cached_key(|reading| (reading.is_no_board(), Reverse(reading.place.len())));
     let mut winners = BTreeMap::<u32, Vec<Reading>>::new();
     for reading in readings {
         match winners.range_mut(..reading.place.end).next_back() {
             Some((_, rivals)) if rivals[0].place.end > reading.place.start => {
-                let is_equal = rivals[0].place == reading.place && !reading.is_no_board();
-                rivals.extend(is_equal.then_some(reading));
+                if rivals[0].place == reading.place && !reading.is_no_board() {
+                    rivals.push(reading);
+                }
             }
-            _ => _ = winners.insert(reading.place.start, vec![reading]),
+            _ => {
+                winners.insert(reading.place.start, vec![reading]);
+            }
         }
     }
     let mut all = Vec::new();
@@ -45,7 +48,8 @@ pub fn choose<'a>(
         all.extend(found.into_iter().map(|placement| (form, placement)));
     }
     // Any number of lists may lead up to the last answer. The readers of other shapes stop at the limit.
-    if all.len() - if hints.only_last { lists } else { 0 } > MOST_PLACEMENTS {
+    let counted = if hints.only_last { all.len() - lists } else { all.len() };
+    if counted > MOST_PLACEMENTS {
         return Err(super::too_many());
     }
     all.drain(..all.len().saturating_sub(MOST_PLACEMENTS));

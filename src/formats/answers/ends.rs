@@ -24,8 +24,7 @@ fn prefer(skips: &mut Vec<Skip>, test: impl Fn(Skip) -> bool) {
 impl Run<'_> {
     /// The ways to read it. If there are several, they are about equally plain.
     pub fn skips(&self, hints: Hints) -> Vec<Skip> {
-        let all = Skip::NAMED.map(|(_, skip)| skip);
-        let mut skips: Vec<_> = all.into_iter().filter(|&skip| self.allows(skip)).collect();
+        let mut skips: Vec<_> = Skip::ALL.into_iter().filter(|&skip| self.allows(skip)).collect();
         if skips.len() < 2 {
             return skips;
         }

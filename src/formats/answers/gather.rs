@@ -7,7 +7,7 @@ use super::heading::Heading;
 use super::line::{Line, List};
 use super::numbers::Number;
 use super::tokens::{Token, UNSEEN, tokens};
-use super::words::words;
+use super::words::has_colour;
 use super::{FEWEST, MOST_LISTS};
 use crate::formats::vocabulary::Word;
 use crate::text::{Result, message};
@@ -17,9 +17,11 @@ struct Gatherer<'a> {
     text: &'a str,
     numbers: Vec<Number>,
     blocks: Vec<Block>,
-    /// Since the last block, whether a line was left, was empty, or had only dots.
+    /// Whether a line was left since the last block.
     parted: bool,
+    /// Whether one was empty.
     gap: bool,
+    /// Whether one had only dots.
     dots: bool,
     /// Where the next line goes on in a long list, if MATLAB's `Column 14` says so.
     resumes_at: Option<i32>,
@@ -67,8 +69,8 @@ impl Gatherer<'_> {
     /// Whether the line has any of the shapes. Its numbers begin at the index `first`.
     fn add_line(&mut self, line: &Line, first: usize) -> bool {
         // The lines of the longest texts are short and bare, and can only be rows.
-        let is_bare = line.words.is_empty() && !line.marked && self.resumes_at.is_none();
-        if is_bare && self.numbers.len() - first < FEWEST - 1 {
+        let is_short = self.numbers.len() - first < FEWEST - 1;
+        if is_short && line.is_bare() && self.resumes_at.is_none() {
             return self.add_row(line, first);
         }
         self.resume_list(line, first)
@@ -106,8 +108,7 @@ impl Gatherer<'_> {
 
     fn add_lists(&mut self, line: &Line) -> bool {
         // A short list is one only after a colour's name, as in `"black": [1]`.
-        let is_named =
-            line.pairs.is_empty() && line.words.iter().any(|word| word.colour().is_some());
+        let is_named = line.pairs.is_empty() && line.has_colour();
         let is_short = |list: &List, at: usize| {
             let lead = self.text[..at].trim_end_matches([' ', '[']);
             is_named
@@ -115,20 +116,15 @@ impl Gatherer<'_> {
                 && (list.numbers.len() > 2 || list.bracket.is_some())
         };
         let is_list = |list: &&List| {
-            list.numbers.len() + usize::from(list.cut_short) >= FEWEST
-                || is_short(list, self.numbers[list.numbers.start].at as usize)
+            list.is_long() || is_short(list, self.numbers[list.numbers.start].at as usize)
         };
         let found: Vec<_> = line.lists.iter().filter(is_list).collect();
-        found.iter().for_each(|list| self.add_list(list, line.words.is_empty() && !line.marked));
+        found.iter().for_each(|list| self.add_list(list, line.is_bare()));
         !found.is_empty()
     }
 
     fn add_list(&mut self, list: &List, bare: bool) {
-        let kind = match list.stray.clone() {
-            _ if list.cut_short => Kind::Spoiled(message!("error.cut-short")),
-            Some(stray) => Kind::Spoiled(message!("error.stray", text = &self.text[stray])),
-            None => Kind::List,
-        };
+        let kind = list.flaw(self.text).map_or(Kind::List, Kind::Spoiled);
         self.parted |= kind != Kind::List;
         self.add(kind, list.numbers.clone(), bare);
     }
@@ -141,7 +137,8 @@ impl Gatherer<'_> {
         else {
             return false;
         };
-        let is_next = matches!(self.numbers[first..], [only] if only.value.checked_sub(1) == Some(self.numbers[numbers.end - 2].value));
+        let next_row = self.numbers[numbers.end - 2].value.checked_add(1);
+        let is_next = matches!(self.numbers[first..], [only] if Some(only.value) == next_row);
         let is_broken = is_next
             && !self.parted
             && !self.gap
@@ -155,20 +152,19 @@ impl Gatherer<'_> {
 
     /// A square such as `(5, 2.5)` spoils the squares around it.
     fn add_broken_square(&mut self, line: &Line) -> bool {
-        let follows = !self.parted && line.words.iter().all(|word| word.is_plain());
+        let follows = !self.parted && line.is_plain();
         let is_among = line.pairs.len() > 1
             || (follows && self.blocks.last().is_some_and(|last| last.kind != Kind::List));
-        let broken = line
-            .lists
-            .iter()
-            .find(|list| is_among && list.numbers.len() == 1 && list.stray.is_some());
-        broken.inspect(|list| self.add_list(list, false)).is_some()
+        let is_broken = |list: &&List| is_among && list.numbers.len() == 1 && list.stray.is_some();
+        let Some(broken) = line.lists.iter().find(is_broken) else { return false };
+        self.add_list(broken, false);
+        true
     }
 
     /// Several squares on a line: `(1, 3), (2, 1)`, or `c1 a2 d3 b4` as in chess.
     fn add_squares(&mut self, line: &Line, mut next: usize) -> bool {
-        let is_plain = line.words.iter().all(|word| word.is_plain());
-        let squares: Vec<_> = if line.pairs.len() >= if is_plain { 2 } else { FEWEST } {
+        let fewest = if line.is_plain() { 2 } else { FEWEST };
+        let squares: Vec<_> = if line.pairs.len() >= fewest {
             line.pairs.iter().map(|&pair| [self.numbers[pair], self.numbers[pair + 1]]).collect()
         } else if line.words.len() >= FEWEST {
             chess_squares(self.text, line)
@@ -188,10 +184,8 @@ impl Gatherer<'_> {
 
     fn add_row(&mut self, line: &Line, first: usize) -> bool {
         let width = self.numbers.len() - first;
-        let bare = line.words.is_empty() && !line.marked;
-        let is_row = (1..FEWEST).contains(&width)
-            && !line.has_fraction
-            && line.words.iter().all(|word| word.is_plain());
+        let bare = line.is_bare();
+        let is_row = (1..FEWEST).contains(&width) && !line.has_fraction && line.is_plain();
         if is_row {
             let pointed =
                 width == 1 && self.text[line.place.clone()].bytes().any(|byte| byte == b'.');
@@ -202,8 +196,9 @@ impl Gatherer<'_> {
     }
 
     fn add(&mut self, kind: Kind, numbers: Range<usize>, bare: bool) {
-        let [parted, gap, dots] =
-            [&mut self.parted, &mut self.gap, &mut self.dots].map(std::mem::take);
+        let parted = std::mem::take(&mut self.parted);
+        let gap = std::mem::take(&mut self.gap);
+        let dots = std::mem::take(&mut self.dots);
         match self.blocks.last_mut() {
             Some(block) if block.kind == kind && kind != Kind::List && !parted => {
                 block.gaps.extend(gap.then_some(block.numbers.len()));
@@ -226,7 +221,7 @@ fn ends_set(between: &str) -> bool {
     let own_brackets = usize::from(between.contains(['(', '[', '{']));
     between.matches([')', ']', '}']).count() > own_brackets
         || (between.contains(['\n', '\r']) && !between.contains(','))
-        || words(between).any(|word| word.colour().is_some())
+        || has_colour(between)
 }
 
 pub fn chess_squares(text: &str, line: &Line) -> Vec<[Number; 2]> {

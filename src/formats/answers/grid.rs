@@ -26,17 +26,20 @@ fn scan<'a>(text: &'a str, part: &'a str) -> impl Iterator<Item = Scanned<'a>> {
     let mut width = None;
     let mut has_queens = false;
     pieces(part).filter(|piece| !is_rule(piece)).filter_map(move |piece| {
-        let Some(row) = symbols(piece, is_known) else {
+        let Some(row) = symbols(piece) else {
             width = None;
             return None;
         };
         let goes_on = width == Some(row.len());
         // A line of one symbol and of another length is a rule, unless the line above it may be one.
-        if !goes_on && is_even(&row) && width.is_some_and(|width| has_queens || row.len() > width) {
+        if !goes_on
+            && is_uniform(&row)
+            && width.is_some_and(|width| has_queens || row.len() > width)
+        {
             return None;
         }
         width = Some(row.len());
-        has_queens = (goes_on && has_queens) || !is_even(&row);
+        has_queens = (goes_on && has_queens) || !is_uniform(&row);
         Some(Scanned { place: bytes(text, piece), row, goes_on })
     })
 }
@@ -70,7 +73,7 @@ pub fn one_by_one(text: &str) -> impl Iterator<Item = (Range<u32>, Placement<'st
     scan(text, text).filter_map(move |Scanned { place, row, goes_on }| {
         // A line of one symbol at the top is a rule, if the board does not use that symbol.
         let is_under_rule =
-            matches!(&stack[..], [top] if is_even(top) && !row.contains(&top[0]) && !is_full(&row));
+            matches!(&stack[..], [top] if is_uniform(top) && !row.contains(&top[0]) && !is_full(&row));
         if !goes_on || is_under_rule {
             stack.clear();
         }
@@ -100,7 +103,7 @@ fn bytes(text: &str, part: &str) -> Range<u32> {
 }
 
 /// Whether a row is one symbol all along, which is no queen.
-fn is_even(row: &Row) -> bool {
+fn is_uniform(row: &Row) -> bool {
     row.iter().all(|symbol| *symbol == row[0]) && !is_full(row)
 }
 
@@ -116,33 +119,19 @@ fn boards(text: &str, mut rows: Vec<Row>) -> Result<Option<Vec<Placement<'static
     if rows.len() < 2 && !is_plain(&rows[0]) {
         return Ok(None);
     }
-    // At either side may stand the rows' numbers or letters, or the blanks of an indent.
-    for side in [|_: &Row| 0, |row: &Row| row.len() - 1] {
-        let rank = |row: &Row| row[side(row)].chars().last().map_or(0, |mark| mark as i32);
-        let steps: Vec<_> = rows
-            .windows(2)
-            .take(3)
-            .map(|pair| (rank(&pair[1]) - rank(&pair[0])).rem_euclid(10))
-            .collect();
-        let is_blank =
-            rows.iter().all(|row| rank(row) == 0) && !rows.len().is_multiple_of(rows[0].len());
-        let is_square = rows.iter().filter(|row| !is_even(row)).count() == rows[0].len();
-        let counts_rows = (steps == [1; 3] || steps == [9; 3]) && !is_square;
-        if counts_rows || is_blank {
-            rows.iter_mut().for_each(|row| _ = row.remove(side(row)));
-        }
-    }
+    drop_margin(&mut rows, |_| 0);
+    drop_margin(&mut rows, |row| row.len() - 1);
     let n = rows[0].len();
     // An empty board has no answer, and its rows are no lists.
-    if n >= FEWEST && rows.len() == n && rows.iter().all(|row| is_even(row) && row == &rows[0]) {
+    if n >= FEWEST && rows.len() == n && rows.iter().all(|row| is_uniform(row) && row == &rows[0]) {
         return Ok(Some(Vec::new()));
     }
     // A line of one symbol is a rule, if the boards have their rows without it.
-    if rows.iter().filter(|row| !is_even(row)).count() % n == 0 {
-        rows.retain(|row| !is_even(row));
+    if rows.iter().filter(|row| !is_uniform(row)).count() % n == 0 {
+        rows.retain(|row| !is_uniform(row));
     }
     let has_letters = rows.iter().flatten().any(|symbol| queen(symbol).is_some());
-    if rows.iter().all(is_even) || (!has_letters && n.min(rows.len()) < FEWEST) {
+    if rows.iter().all(is_uniform) || (!has_letters && n.min(rows.len()) < FEWEST) {
         return Ok(None);
     }
     let boards = rows.chunks(n).take(MOST_PLACEMENTS + 1).map(|board| placements(text, board));
@@ -159,6 +148,23 @@ fn boards(text: &str, mut rows: Vec<Row>) -> Result<Option<Vec<Placement<'static
     if has_letters || is_numbers { Err(cause) } else { Ok(None) }
 }
 
+/// At a side may stand the rows' numbers or letters, or the blanks of an indent. `side` gives its index.
+fn drop_margin(rows: &mut [Row], side: fn(&Row) -> usize) {
+    let rank = |row: &Row| row[side(row)].chars().last().map_or(0, |mark| mark as i32);
+    let step = |pair: &[Row]| (rank(&pair[1]) - rank(&pair[0])).rem_euclid(10);
+    let steps: Vec<_> = rows.windows(2).take(3).map(step).collect();
+    let width = rows[0].len();
+    let is_blank = rows.iter().all(|row| rank(row) == 0) && !rows.len().is_multiple_of(width);
+    let is_square = rows.iter().filter(|row| !is_uniform(row)).count() == width;
+    // In the last digit, a count down takes steps of 9.
+    let counts_rows = (steps == [1; 3] || steps == [9; 3]) && !is_square;
+    if counts_rows || is_blank {
+        for row in rows {
+            row.remove(side(row));
+        }
+    }
+}
+
 /// The queens of one board. `None` if its symbols do not say which they are, or of what colour.
 fn placements(text: &str, board: &[Row]) -> Option<Vec<Placement<'static>>> {
     let n = board.len();
@@ -171,8 +177,8 @@ fn placements(text: &str, board: &[Row]) -> Option<Vec<Placement<'static>>> {
             for (column, symbol) in (1..).zip(symbols).filter(|(_, symbol)| is_own(symbol)) {
                 let last = symbol.char_indices().last().map_or(0, |(at, _)| at as u32);
                 let at = bytes(text, symbol).start;
-                numbers
-                    .extend([Number { value: row, at }, Number { value: column, at: at + last }]);
+                numbers.push(Number { value: row, at });
+                numbers.push(Number { value: column, at: at + last });
             }
         }
         let cells = Cells { width: 2, column: 1, row: Some((0, 1)), shown_from: 0 };
@@ -181,11 +187,8 @@ fn placements(text: &str, board: &[Row]) -> Option<Vec<Placement<'static>>> {
         placement
     };
     let of = |colour| {
-        kinds
-            .iter()
-            .copied()
-            .filter(|kind| queen(kind).is_some_and(|own| own.contains(&colour)))
-            .collect::<Vec<_>>()
+        let has_colour = |kind: &&str| queen(kind).is_some_and(|own| own.contains(&colour));
+        kinds.iter().copied().filter(has_colour).collect::<Vec<_>>()
     };
     let black = of(Black);
     let white = of(White);

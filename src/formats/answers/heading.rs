@@ -37,7 +37,9 @@ pub struct Heading {
 
 impl Heading {
     pub fn read(line: &str) -> Option<Self> {
-        let line = Some(line).filter(|line| line.len() <= LONGEST)?;
+        if line.len() > LONGEST {
+            return None;
+        }
         let separator =
             ['\t', ';', '|', '│', '┃', ','].into_iter().find(|&mark| line.contains(mark));
         let name = |cell| words(cell).filter(|&word| word != Word::Filler).min();
@@ -72,16 +74,16 @@ impl Heading {
         let most = self.width + usize::from(self.separator.is_none());
         let is_prose = line.words.iter().filter(|word| !word.is_plain()).count() > 2
             && written.starts_with(char::is_alphabetic);
-        let has_label = line.words.iter().any(|word| word.colour().is_some());
-        if !(1..=most).contains(&own.len()) || is_prose || has_label {
+        if !(1..=most).contains(&own.len()) || is_prose || line.has_colour() {
             return None;
         }
-        // `passed` counts the cells before each number.
         let mut row = [None; 3];
+        // The cells before the number at hand.
         let mut passed = 0;
         let mut from = line.place.end - written.len();
         for (index, &number) in own.iter().enumerate() {
-            let between = &text[std::mem::replace(&mut from, number.at as usize)..from];
+            let between = &text[from..number.at as usize];
+            from = number.at as usize;
             passed = match self.separator {
                 Some(mark) => passed + between.chars().filter(|&own| own == mark).count(),
                 None if own.len() < self.width => break,

@@ -13,7 +13,7 @@ use super::words::{before, is_named, words};
 use super::{FEWEST, Form, Hints};
 use crate::formats::vocabulary::Word;
 use crate::problem::Colour;
-use crate::text::message;
+use crate::text::{Message, message};
 
 pub fn read<'a>(text: &str, all: &'a Blocks, hints: Hints, readings: &mut Vec<Reading<'a>>) {
     let mut lab = Lab { text, hints, readings };
@@ -36,7 +36,7 @@ pub fn read<'a>(text: &str, all: &'a Blocks, hints: Hints, readings: &mut Vec<Re
             Kind::List
                 if has_two_halves() && !hints.one_colour && !is_named(text, numbers[0].at) =>
             {
-                lab.offer(numbers, numbers, 2, Meaning::Plain, Skip::None);
+                lab.offer(numbers, 2, Meaning::Plain, Skip::None);
             }
             _ => {}
         }
@@ -53,8 +53,10 @@ impl<'a> Lab<'a, '_> {
     /// One colour, if a third of the numbers would be off the board of two.
     fn colours(&self, numbers: &[Number]) -> usize {
         let count = numbers.len();
-        let is_wide = 3 * in_last(count - count / 2, count, numbers)
-            > count + count % 2 * 2 - usize::from(count < 2 * FEWEST);
+        let off_board = in_last(count.div_ceil(2), count, numbers);
+        // In an odd count, one may be N or the time. With too few for two colours, less will do.
+        let allowed = count + 2 * (count % 2) - usize::from(count < 2 * FEWEST);
+        let is_wide = 3 * off_board > allowed;
         let is_named = is_named(self.text, numbers[0].at);
         if self.hints.one_colour || is_wide || (is_named && !fall_short(count, numbers)) {
             1
@@ -70,27 +72,21 @@ impl<'a> Lab<'a, '_> {
     /// Numbers that are too small for one run are several, parted by empty lines or by their times.
     fn read_runs(&mut self, block: &Block, numbers: &'a [Number]) {
         let parts = || parts(numbers, &block.gaps).filter(|part| part.len() > 1);
+        let colours = if self.hints.one_colour { 1 } else { 2 };
         if self.follows_prompt(numbers) {
-            self.readings.push(Reading::new(Form::Lab, numbers, Err(message!("error.prompt"))));
+            self.refuse(numbers, message!("error.prompt"));
         } else if self.is_one_run(numbers) {
             self.read_run(numbers, self.time_follows(numbers));
         } else if parts().count() > 1 && parts().all(|part| self.is_one_run(part)) {
             parts().take(super::MOST_PLACEMENTS + 1).for_each(|part| self.read_run(part, false));
-        } else if let Some(runs) = timed_runs(numbers, 2 - usize::from(self.hints.one_colour)) {
+        } else if let Some(runs) = timed_runs(numbers, colours) {
             for run in runs {
-                self.offer(
-                    run,
-                    run,
-                    2 - usize::from(self.hints.one_colour),
-                    Meaning::Plain,
-                    Skip::None,
-                );
+                self.offer(run, colours, Meaning::Plain, Skip::None);
             }
         } else if self.hints.form.is_some() {
             self.read_run(numbers, self.time_follows(numbers));
         } else {
-            let cause = message!("error.maybe-runs", count = numbers.len());
-            self.readings.push(Reading::new(Form::Lab, numbers, Err(cause)));
+            self.refuse(numbers, message!("error.maybe-runs", count = numbers.len()));
         }
     }
 
@@ -107,25 +103,18 @@ impl<'a> Lab<'a, '_> {
         let run = Run { numbers, colours, is_timed, is_named, known_n };
         let skips = run.skips(self.hints);
         if skips.is_empty() {
-            let cause = message!("error.odd-count", count = numbers.len());
-            self.readings.push(Reading::new(Form::Lab, numbers, Err(cause)));
+            self.refuse(numbers, message!("error.odd-count", count = numbers.len()));
         }
         for skip in skips {
             let open_ends = if skip == Skip::None { run.open_ends(self.hints) } else { Skip::None };
-            self.offer(numbers, skip.columns(numbers), colours, Meaning::Without(skip), open_ends);
+            self.offer(numbers, colours, Meaning::Without(skip), open_ends);
         }
     }
 
-    fn offer(
-        &mut self,
-        run: &[Number],
-        columns: &'a [Number],
-        colours: usize,
-        meaning: Meaning,
-        open_ends: Skip,
-    ) {
-        let lists = columns.chunks(columns.len() / colours).zip([Colour::Black, Colour::White]);
+    fn offer(&mut self, run: &'a [Number], colours: usize, meaning: Meaning, open_ends: Skip) {
         let skipped = if let Meaning::Without(skip) = meaning { skip } else { Skip::None };
+        let columns = skipped.columns(run);
+        let lists = columns.chunks(columns.len() / colours).zip([Colour::Black, Colour::White]);
         let found = lists.map(|(list, colour)| {
             let mut placement = Placement::list(list).coloured((colours == 2).then_some(colour));
             placement.skipped = skipped;
@@ -133,18 +122,19 @@ impl<'a> Lab<'a, '_> {
             placement.open_ends = open_ends;
             placement
         });
-        self.readings
-            .push(Reading { meaning, ..Reading::new(Form::Lab, run, Ok(found.collect())) });
+        let reading = Reading::new(Form::Lab, run, Ok(found.collect()));
+        self.readings.push(Reading { meaning, ..reading });
+    }
+
+    fn refuse(&mut self, run: &[Number], cause: Message) {
+        self.readings.push(Reading::new(Form::Lab, run, Err(cause)));
     }
 
     /// Whether the line before ends in `N:` and a number that is not their size, but may be their
     /// first column. A program prints that when the N that it reads is not echoed.
     fn follows_prompt(&self, numbers: &[Number]) -> bool {
-        let line = before(self.text, numbers[0].at)
-            .trim_end_matches([' ', '\t'])
-            .lines()
-            .next_back()
-            .unwrap_or_default();
+        let above = before(self.text, numbers[0].at).trim_end_matches([' ', '\t']);
+        let line = above.lines().next_back().unwrap_or_default();
         let last: Vec<_> = tokens(line, 0).map(|(token, _)| token).collect();
         let [.., Token::Word(_), Token::Word(name), Token::Colon, Token::Whole(n)] = last[..]
         else {
@@ -183,8 +173,11 @@ fn timed_runs(mut numbers: &[Number], colours: usize) -> Option<Vec<&[Number]>> 
             n >= FEWEST && count % colours == 0 && n == largest as usize + usize::from(has_zero)
         })?;
         // Each colour has a queen in the last column.
-        let n = (last + 1) / colours;
-        runs.push(Some(&numbers[..=last]).filter(|run| in_last(1, n, run) >= colours)?);
+        let run = &numbers[..=last];
+        if in_last(1, run.len() / colours, run) < colours {
+            return None;
+        }
+        runs.push(run);
         numbers = numbers.get(last + 2..)?;
     }
     (runs.len() > 1).then_some(runs)

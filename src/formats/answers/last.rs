@@ -1,19 +1,20 @@
 //! Finds the colours that a text ends with, where all before them may be the steps of a search.
 
-use super::reading::Placement;
-use super::{Form, Hints, Readable, Unreadable};
+use super::reading::Colours;
+use super::{Hints, Readable, Unreadable};
 use crate::problem::Colour;
 use crate::text::message;
 
-type Colours<'a> = Vec<(Form, Placement<'a>)>;
-
 /// Keeps two colours at most. It comes before the pairing, which would pair one step with the next.
 pub fn keep<'a>(text: &str, mut all: Colours<'a>, hints: Hints) -> Readable<Colours<'a>> {
-    let Some(partner) = all.len().checked_sub(2).filter(|&index| index > 0) else { return Ok(all) };
+    if all.len() <= 2 {
+        return Ok(all);
+    }
+    let next_to_last = all.len() - 2;
     let partner = if hints.one_colour {
-        Some(partner)
+        Some(next_to_last)
     } else {
-        by_label(&all).or(ends_apart(&all).then_some(partner))
+        by_label(&all).or(ends_apart(&all).then_some(next_to_last))
     };
     let last = all.pop().expect("there are three or more");
     match partner {

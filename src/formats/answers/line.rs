@@ -6,6 +6,7 @@ use super::numbers::{Number, beyond};
 use super::tokens::{Token, tokens};
 use super::{FEWEST, MOST_LISTS};
 use crate::formats::vocabulary::Word;
+use crate::text::{Message, message};
 
 /// Numbers with nothing but punctuation between them.
 #[derive(Default)]
@@ -16,7 +17,7 @@ pub struct List {
     /// Where something stands in it that is no whole number.
     pub stray: Option<Range<usize>>,
     /// Whether its printer left a part out, and wrote dots.
-    pub cut_short: bool,
+    cut_short: bool,
     /// Whether it follows `N =`, so that its first number may be the size.
     after_size: bool,
     colons: usize,
@@ -55,7 +56,8 @@ impl Line {
             let inside = list.bracket.is_some();
             let is_odd = match token {
                 Token::Whole(value) => {
-                    list.after_size |= std::mem::replace(&mut word, Word::Unknown) == Word::Size;
+                    list.after_size |= word == Word::Size;
+                    word = Word::Unknown;
                     list.numbers = numbers.len() - count..numbers.len() + 1;
                     list.stray = list.stray.or(list.odd.take());
                     numbers.push(Number { value, at: place.start as u32 });
@@ -113,6 +115,20 @@ impl Line {
         !self.place.is_empty()
     }
 
+    /// Whether it has no word, bracket or colon.
+    pub fn is_bare(&self) -> bool {
+        self.words.is_empty() && !self.marked
+    }
+
+    /// Whether all its words are about queens and their squares.
+    pub fn is_plain(&self) -> bool {
+        self.words.iter().all(|word| word.is_plain())
+    }
+
+    pub fn has_colour(&self) -> bool {
+        self.words.iter().any(|word| word.colour().is_some())
+    }
+
     fn add(&mut self, mut list: List, text: &str, numbers: &[Number]) {
         if list.numbers.is_empty() {
             return;
@@ -148,12 +164,26 @@ impl Line {
             list.numbers.start += usize::from(gap(0).sets_apart(inner()));
             list.numbers.end -= usize::from(gap(own.len() - 2).sets_apart(inner()));
         }
-        let has_room = self.lists.len() <= MOST_LISTS;
-        self.lists.extend((has_room && !list.numbers.is_empty()).then_some(list));
+        if self.lists.len() <= MOST_LISTS && !list.numbers.is_empty() {
+            self.lists.push(list);
+        }
     }
 }
 
 impl List {
+    /// Whether it has enough numbers for a board.
+    pub fn is_long(&self) -> bool {
+        self.numbers.len() + usize::from(self.cut_short) >= FEWEST
+    }
+
+    /// Why it cannot be read.
+    pub fn flaw(&self, text: &str) -> Option<Message> {
+        if self.cut_short {
+            return Some(message!("error.cut-short"));
+        }
+        self.stray.clone().map(|stray| message!("error.stray", text = &text[stray]))
+    }
+
     /// Meets the word at a place of the text. Says whether it may stand in place of a column.
     fn take_word(
         &mut self,

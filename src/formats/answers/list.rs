@@ -42,13 +42,18 @@ pub fn read<'a>(text: &str, all: &'a Blocks, readings: &mut Vec<Reading<'a>>) {
 fn read_numbered<'a>(all: &'a Blocks, stack: &[Block], readings: &mut Vec<Reading<'a>>) -> bool {
     let lists: Vec<_> =
         stack.iter().filter(|block| block.kind == Kind::List).map(|block| all.of(block)).collect();
-    let has_ruler = matches!(lists[..], [top, next, ..] if top.len() + 1 == next.len() && count_up(values(top)));
+    let has_ruler = match lists[..] {
+        [top, next, ..] => top.len() + 1 == next.len() && count_up(values(top)),
+        _ => false,
+    };
     let lists = &lists[usize::from(has_ruler)..];
-    let last = base(lists.iter().flat_map(|list| values(&list[1..]))) as usize;
-    let has_room =
-        |list: &&[Number]| list.len() > FEWEST && beyond(list.len() - 2 + last, &list[1..]) == 0;
+    let first_column = base(lists.iter().flat_map(|list| values(&list[1..]))) as usize;
+    let has_room = |list: &&[Number]| {
+        let columns = &list[1..];
+        columns.len() >= FEWEST && beyond(first_column + columns.len() - 1, columns) == 0
+    };
     let is_numbered = (has_ruler || (lists.len() >= 3 && lists.iter().all(has_room)))
-        && stack.iter().all(|block| !matches!(block.kind, Kind::Spoiled(_)))
+        && !stack.iter().any(Block::is_spoiled)
         && lists.iter().all(|list| list.len() == lists[0].len())
         && count_up(lists.iter().map(|list| list[0].value));
     if is_numbered {
@@ -74,7 +79,7 @@ fn wrapped<'a>(text: &str, all: &'a Blocks, stack: &[Block]) -> Option<(&'a [Num
         && is_named(text, first[0].at)
         && beyond(whole.len(), whole) == 0
         && in_last(1, whole.len(), &whole[..whole.len() - lone]) > 0
-        && stack.iter().all(|block| !matches!(block.kind, Kind::Spoiled(_)))
+        && !stack.iter().any(Block::is_spoiled)
     {
         return Some((whole, stack.len()));
     }
@@ -82,7 +87,7 @@ fn wrapped<'a>(text: &str, all: &'a Blocks, stack: &[Block]) -> Option<(&'a [Num
     let mut first_column = 1;
     let last = stack.iter().position(|block| {
         largest = values(all.of(block)).fold(largest, i32::max);
-        first_column &= base(values(all.of(block)));
+        first_column = first_column.min(base(values(all.of(block))));
         (largest - first_column) < (block.numbers.end - stack[0].numbers.start) as i32
     })?;
     let whole = through(last);
@@ -119,8 +124,8 @@ fn is_loose_end(text: &str, all: &Blocks, list: &[Number], next: &Block) -> bool
 pub fn packed(text: &str, number: &Number) -> Option<Vec<Number>> {
     let digits = text[number.at as usize..].bytes().take_while(u8::is_ascii_digit).take(11);
     let digit = |(digit, at): (u8, u32)| Number { value: (digit - b'0').into(), at };
-    Some(digits.zip(number.at..).map(digit).collect::<Vec<_>>())
-        .filter(|digits| (FEWEST..=10).contains(&digits.len()))
+    let digits: Vec<_> = digits.zip(number.at..).map(digit).collect();
+    (FEWEST..=10).contains(&digits.len()).then_some(digits)
 }
 
 /// Answers too small to be told from other numbers: `15863724`, `1 3 2`, or a lone `1`.
@@ -144,10 +149,7 @@ pub fn read_small<'a>(text: &str, all: &'a Blocks, readings: &mut Vec<Reading<'a
             _ => continue,
         };
         let is_lab = found[0].n == 1 && matches!(look, Look::Bare { .. });
-        readings.push(Reading::new(
-            if is_lab { Form::Lab } else { Form::Lines },
-            numbers,
-            Ok(found),
-        ));
+        let form = if is_lab { Form::Lab } else { Form::Lines };
+        readings.push(Reading::new(form, numbers, Ok(found)));
     }
 }

@@ -2,14 +2,12 @@
 
 use super::caption::{self, Claim};
 use super::numbers::count_up;
-use super::reading::Placement;
+use super::reading::{Colours, Placement};
 use super::words::{label, lead, words};
 use super::{Form, Hints, Readable, Unreadable};
 use crate::formats::vocabulary::Word;
 use crate::problem::Colour;
 use crate::text::message;
-
-type Colours<'a> = Vec<(Form, Placement<'a>)>;
 
 /// A board that was read, and taken for no part of an answer.
 pub struct LeftOut {
@@ -116,12 +114,11 @@ fn add_labels(text: &str, all: &mut [(Form, Placement)]) -> bool {
     }
     let both_have = |sure: bool| {
         let labels = || all.iter().filter_map(|(_, one)| one.label).filter(|own| own.sure || !sure);
-        [Colour::Black, Colour::White]
-            .iter()
-            .all(|&colour| labels().any(|own| own.colour == colour))
+        let has = |colour| labels().any(|own| own.colour == colour);
+        has(Colour::Black) && has(Colour::White)
     };
     let has_both = both_have(false);
-    let needs_unsure = both_have(false) && !both_have(true);
+    let needs_unsure = has_both && !both_have(true);
     let last_sure = all.iter().rfind(|(_, one)| one.label.is_some_and(|own| own.sure));
     let last_sure = last_sure.filter(|_| has_both).map(|(_, one)| (one.at, one.n));
     for (_, one) in all {
@@ -163,7 +160,9 @@ fn drop_logs<'a>(
         // Beside two named colours, a drawing with no name may be the board that was read in.
         let is_aside = form == Form::Picture && one.label.is_none() && are_all_paired;
         let is_apart = one.label.is_none() && !sizes.is_empty() && !sizes.contains(&one.n);
-        let follows_black = matches!(kept.last(), Some((Form::Lines, last)) if last.colour() == Some(Colour::Black));
+        let follows_black = kept.last().is_some_and(|(form, last)| {
+            *form == Form::Lines && last.colour() == Some(Colour::Black)
+        });
         // A colour's name above a search labels only its first step, which is not its last board.
         let is_next_step = hints.only_last
             && is_bare_list

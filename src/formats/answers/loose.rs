@@ -105,5 +105,5 @@ fn word_beside(text: &str, number: Number, skip: Skip, size: i32) -> Option<Word
         let before = tokens(lead(text, number.at), 0).map(|(token, _)| token);
         before.filter(|&token| token != Token::Colon || number.value != size).last()?
     };
-    if let Token::Word(word) = token { Some(Word::new(word)) } else { None }
+    token.word().map(Word::new)
 }

@@ -47,10 +47,12 @@ use tsify::Tsify;
 use crate::analysis::marking::{Answer, Form};
 use crate::problem::Formulation;
 use crate::text::{Message, lines, message};
+use blocks::Blocks;
 pub use reading::MOST_SPANS;
 use reading::Reading;
 pub use skip::Skip;
 pub use tokens::{Token, tidy, tokens};
+pub use words::spelled;
 
 const MOST_ANSWERS: usize = 1000;
 const MOST_PLACEMENTS: usize = 2 * MOST_ANSWERS;
@@ -136,17 +138,9 @@ pub fn read<'a>(text: impl Into<Cow<'a, str>>, hints: Hints) -> Readable<Vec<Fou
     lines::check_length(text.len())?;
     let text = tidy(text);
     let blocks = gather::blocks(&text)?;
-    let drawings = blocks.outside_long(&text).into_iter().flat_map(|part| grid::read(&text, part));
-    let mut readings: Vec<_> = drawings.take(MOST_LISTS).collect();
-    list::read(&text, &blocks, &mut readings);
-    lab::read(&text, &blocks, hints, &mut readings);
-    table::read(&text, &blocks, hints, &mut readings);
-    if readings.iter().all(Reading::is_no_board) {
-        list::read_small(&text, &blocks, &mut readings);
-    }
-    readings.retain(|reading| hints.form.is_none_or(|form| form == reading.form));
-    let (mut colours, left_out) =
-        logs::leave_out(&text, choose::choose(&text, readings, hints)?, hints)?;
+    let readings = readings(&text, &blocks, hints);
+    let chosen = choose::choose(&text, readings, hints)?;
+    let (mut colours, left_out) = logs::leave_out(&text, chosen, hints)?;
     if hints.only_last {
         colours = last::keep(&text, colours, hints)?;
     }
@@ -168,4 +162,18 @@ pub fn read<'a>(text: impl Into<Cow<'a, str>>, hints: Hints) -> Readable<Vec<Fou
         found.push(Found { answer: pair.answer(hints), line, spans, remarks, doubt });
     }
     Ok(found)
+}
+
+/// What each reader makes of the text.
+fn readings<'a>(text: &str, blocks: &'a Blocks, hints: Hints) -> Vec<Reading<'a>> {
+    let drawings = blocks.outside_long(text).into_iter().flat_map(|part| grid::read(text, part));
+    let mut readings: Vec<_> = drawings.take(MOST_LISTS).collect();
+    list::read(text, blocks, &mut readings);
+    lab::read(text, blocks, hints, &mut readings);
+    table::read(text, blocks, hints, &mut readings);
+    if readings.iter().all(Reading::is_no_board) {
+        list::read_small(text, blocks, &mut readings);
+    }
+    readings.retain(|reading| hints.form.is_none_or(|form| form == reading.form));
+    readings
 }

@@ -57,5 +57,6 @@ pub fn count_up(values: impl Iterator<Item = i32> + Clone) -> bool {
 /// Cuts them before each of the indices.
 pub fn parts<'a>(numbers: &'a [Number], cuts: &[usize]) -> impl Iterator<Item = &'a [Number]> {
     let ends = cuts.iter().copied().chain([numbers.len()]);
-    ends.scan(0, |start, end| Some(&numbers[std::mem::replace(start, end)..end]))
+    let starts = [0].into_iter().chain(cuts.iter().copied());
+    starts.zip(ends).map(|(start, end)| &numbers[start..end])
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::caption::Claim;
-use super::reading::Placement;
+use super::reading::{Colours, Placement};
 use super::{Form, Hints, MOST_ANSWERS, Readable, Skip, Unreadable};
 use crate::analysis::marking::{Answer, Rules, Written};
 use crate::formats::vocabulary::Word;
@@ -20,19 +20,12 @@ pub struct Pair<'a> {
 }
 
 /// A colour goes with the next one of its shape, or with the next that is labelled as its opposite.
-pub fn pair_up<'a>(
-    text: &str,
-    all: Vec<(Form, Placement<'a>)>,
-    hints: Hints,
-) -> Readable<Vec<Pair<'a>>> {
+pub fn pair_up<'a>(text: &str, all: Colours<'a>, hints: Hints) -> Readable<Vec<Pair<'a>>> {
     let uneven = |one: &Placement, other: &Placement| {
         let (short, long) = if other.n < one.n { (other, one) } else { (one, other) };
         let other = lines::number_at(text, long.at as usize);
-        Unreadable::at(
-            text,
-            short.at,
-            message!("error.uneven", count = short.n, n = long.n, other = other),
-        )
+        let cause = message!("error.uneven", count = short.n, n = long.n, other = other);
+        Unreadable::at(text, short.at, cause)
     };
     let mut pairs = Vec::<Pair>::new();
     for (form, next) in all {

@@ -24,6 +24,9 @@ pub struct Reading<'a> {
     pub meaning: Meaning,
 }
 
+/// The boards of a text in its order, each of one colour.
+pub type Colours<'a> = Vec<(Form, Placement<'a>)>;
+
 /// What a reading takes the numbers for, where its form leaves that open.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Meaning {
@@ -97,7 +100,7 @@ impl<'a> Placement<'a> {
             open_ends: Skip::None,
             caption: Caption::default(),
         };
-        let large = new.queens().filter(|queen| queen.0.max(queen.1) > n as i32).count();
+        let large = new.queens().filter(|&(row, column)| row.max(column) > n as i32).count();
         let is_row = n >= FEWEST && new.columns().filter(|&column| column != 0).eq([1]);
         new.is_no_board = large == n || (large > 2 && 3 * large > n) || is_row;
         new
@@ -167,10 +170,7 @@ impl<'a> Placement<'a> {
         if width == 1 {
             return vec![span(self.numbers[0], self.numbers[self.n - 1])];
         }
-        self.numbers
-            .chunks(width)
-            .take(MOST_SPANS)
-            .map(|own| span(own[shown_from], own[column]))
-            .collect()
+        let queens = self.numbers.chunks(width).take(MOST_SPANS);
+        queens.map(|own| span(own[shown_from], own[column])).collect()
     }
 }

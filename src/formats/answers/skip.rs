@@ -12,8 +12,21 @@ pub enum Skip {
 }
 
 impl Skip {
-    pub const NAMED: [(&str, Self); 4] =
-        [("none", Self::None), ("first", Self::First), ("last", Self::Last), ("both", Self::Both)];
+    pub const ALL: [Self; 4] = [Self::None, Self::First, Self::Last, Self::Both];
+
+    /// The value of the option `skip`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::First => "first",
+            Self::Last => "last",
+            Self::Both => "both",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|skip| skip.name() == name)
+    }
 
     pub(super) fn first(self) -> bool {
         matches!(self, Self::First | Self::Both)

@@ -6,7 +6,6 @@ use super::reading::{Cells, Meaning, Placement, Reading};
 use super::words::is_named;
 use super::{FEWEST, Form, Hints};
 use crate::formats::vocabulary::Word;
-use crate::problem::Formulation;
 use crate::text::{Result, message};
 
 /// What the last two numbers of a line may be.
@@ -29,11 +28,7 @@ pub fn read<'a>(text: &str, all: &'a Blocks, hints: Hints, readings: &mut Vec<Re
         };
         let words = match look {
             Look::Headed(names) => {
-                // Beside two colours, the textbook's columns stand for the rows.
-                let by_column = hints.formulation == Formulation::Textbook
-                    && COLOURS.0.iter().all(|colour| names.contains(colour));
-                let name = |&name| if by_column && name == Word::Column { Word::Row } else { name };
-                offer(&names.iter().map(name).collect::<Vec<_>>(), COLOURS.1);
+                offer(names, Meaning::Plain);
                 continue;
             }
             Look::Marked(words) => &words[..],
@@ -89,7 +84,7 @@ fn placements<'a>(
         let n = asked.map(|n| n as usize).filter(|&n| n < 2 * count).unwrap_or(count);
         let row = row.map(|row| (row, base(lines.clone().map(|line| line[row].value))));
         // Beside two colours, the rows' numbers are no part of the answer, and must be right.
-        if let (Some((row, first)), false) = (row, is_squares) {
+        if !is_squares && let Some((row, first)) = row {
             let mut seen = vec![false; n + 1];
             lines.for_each(|line| seen[n.min(line[row].value.wrapping_sub(first) as usize)] = true);
             if let Some(missing) = seen[..n].iter().position(|seen| !seen) {

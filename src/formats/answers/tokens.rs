@@ -27,6 +27,12 @@ pub enum Token<'a> {
     LineEnd,
 }
 
+impl<'a> Token<'a> {
+    pub fn word(self) -> Option<&'a str> {
+        if let Self::Word(word) = self { Some(word) } else { None }
+    }
+}
+
 /// Makes full-width characters narrow and hides colour codes. Every character keeps its place.
 pub fn tidy(text: Cow<str>) -> Cow<str> {
     if text.is_ascii() && !text.contains('\x1b') {
@@ -90,7 +96,8 @@ fn word(text: &str, first: char) -> (Token<'_>, usize) {
     let is_latin = |mark: char| mark <= 'ɏ';
     let mut before = first;
     let ends = |mark: char| {
-        let capital = std::mem::replace(&mut before, mark).is_lowercase() && mark.is_uppercase();
+        let capital = before.is_lowercase() && mark.is_uppercase();
+        before = mark;
         let goes_on = mark.is_alphabetic() || (mark.is_ascii_digit() && is_latin(first));
         capital || !goes_on || is_latin(mark) != is_latin(first)
     };

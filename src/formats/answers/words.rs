@@ -4,11 +4,17 @@ use super::tokens::{Token, tokens};
 use crate::formats::vocabulary::Word;
 use crate::problem::Colour;
 
+/// The words as they are written.
+pub fn spelled(text: &str) -> impl Iterator<Item = &str> {
+    tokens(text, 0).filter_map(|(token, _)| token.word())
+}
+
 pub fn words(text: &str) -> impl Iterator<Item = Word> {
-    tokens(text, 0).filter_map(|(token, _)| match token {
-        Token::Word(word) => Some(Word::new(word)),
-        _ => None,
-    })
+    spelled(text).map(Word::new)
+}
+
+pub fn has_colour(text: &str) -> bool {
+    words(text).any(|word| word.colour().is_some())
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,29 +43,30 @@ pub fn is_named(text: &str, at: u32) -> bool {
 /// The label of what begins at the byte `at`. It stands before it on its line, or on the line above.
 pub fn label(text: &str, at: u32) -> Option<Label> {
     let mut lines = before(text, at).rsplit(['\n', '\r']);
-    let own = lines.next();
+    let own = lines.next()?;
     // A frame may stand between a label and its board, but not a whole drawing.
     let mut near = lines.filter(|line| !line.trim().is_empty()).take(super::FEWEST);
     let above = near.find(|line| line.contains(char::is_alphanumeric));
-    for (line, is_own) in [(own?, true), (above.unwrap_or_default(), false)] {
+    for (line, is_own) in [(own, true), (above.unwrap_or_default(), false)] {
         let mut label = None::<Label>;
         let mut numbers = 0;
         let mut plain = true;
         for (token, _) in tokens(line, 0) {
             numbers += usize::from(matches!(token, Token::Whole(_) | Token::Fraction));
-            let Token::Word(word) = token else { continue };
-            plain &= Word::new(word).is_plain();
-            let Some(colour) = Word::new(word).colour() else { continue };
+            let Token::Word(written) = token else { continue };
+            let word = Word::new(written);
+            plain &= word.is_plain();
+            let Some(colour) = word.colour() else { continue };
             // "Black and white" is a title.
             if numbers == 0 && label.is_some_and(|label| label.colour != colour) {
                 return None;
             }
-            label = Some(Label { colour, sure: word.len() > 1 });
+            label = Some(Label { colour, sure: written.len() > 1 });
             numbers = 0;
         }
         // A label belongs to the first list after it, and "Black conflicts: 0" labels nothing.
         // Nor does "White: failed", above a line with words of its own.
-        let has_own_words = own.is_some_and(|own| words(own).any(|word| !word.is_plain()));
+        let has_own_words = words(own).any(|word| !word.is_plain());
         let signs = [!plain, numbers > 0, has_own_words];
         let is_remark = !is_own && signs.into_iter().filter(|&sign| sign).count() >= 2;
         if numbers >= super::FEWEST || is_remark {

@@ -13,8 +13,10 @@ pub fn outputs(notebook: &str) -> Result<String> {
         for output in cell["outputs"].as_array().into_iter().flatten() {
             append(output, &mut printed);
         }
-        end_with("\n", &mut printed);
-        end_with("\n\n", &mut printed);
+        end_line(&mut printed);
+        if !printed.is_empty() && !printed.ends_with("\n\n") {
+            printed.push('\n');
+        }
     }
     if printed.trim().is_empty() {
         return Err(message!("skipped.no-outputs"));
@@ -31,9 +33,9 @@ fn append(output: &Value, printed: &mut String) {
         // A stream can break off in the middle of a line, and go on in the next output.
         printed.extend(pieces(&output["text"]));
     } else if data.is_object() && !is_picture {
-        end_with("\n", printed);
+        end_line(printed);
         printed.extend(pieces(&data["text/plain"]));
-        end_with("\n", printed);
+        end_line(printed);
     }
 }
 
@@ -43,8 +45,8 @@ fn pieces(text: &Value) -> impl Iterator<Item = &str> {
     list.iter().filter_map(Value::as_str)
 }
 
-fn end_with(line_ends: &str, printed: &mut String) {
-    if !printed.is_empty() && !printed.ends_with(line_ends) {
+fn end_line(printed: &mut String) {
+    if !printed.is_empty() && !printed.ends_with('\n') {
         printed.push('\n');
     }
 }

@@ -116,6 +116,7 @@ fn unpack(archive: &Archive, Member { wayfinder, method }: Member) -> Result<Vec
 /// Lists one zip with all the zips inside it, within one set of limits.
 struct Lister {
     items: Vec<Item>,
+    /// Whether it is one student's zip, and not the download of a class.
     is_students: bool,
     bytes: u64,
     entries: u64,
@@ -165,7 +166,8 @@ impl Lister {
 
     fn add_file(&mut self, item: Item) -> Result<()> {
         let skipped = Skipped::by_name(&item.path, true);
-        self.count(if self.is_students && skipped.is_none() { item.size } else { 0 }, 1)?;
+        let bytes = if self.is_students && skipped.is_none() { item.size } else { 0 };
+        self.count(bytes, 1)?;
         let is_repeated = self.items.last().is_some_and(|last| last.path == item.path);
         if !(is_repeated && skipped == Some(Skipped::Hidden)) {
             self.items.push(item);
@@ -175,7 +177,8 @@ impl Lister {
 
     /// A zip that cannot be listed is refused alone. In a download, it also has limits of its own.
     fn add_zip(&mut self, outer: &Archive, zip: Item) -> Result<()> {
-        let (bytes, entries) = if self.is_students { (self.bytes, self.entries) } else { (0, 0) };
+        let bytes = if self.is_students { self.bytes } else { 0 };
+        let entries = if self.is_students { self.entries } else { 0 };
         let mut inner = Self { bytes, entries, ..Self::new(true) };
         match inner.enter(outer, &zip) {
             Ok(()) => self.items.append(&mut inner.items),

@@ -56,25 +56,23 @@ pub fn find(text: &str, progress: &dyn Fn(f64)) -> (Vec<Clue>, String) {
     let mut line = Vec::new();
     let end = [(Token::LineEnd, text.len()..text.len())];
     for (token, place) in tokens(text, 0).chain(end) {
-        // Of a list, only the first few numbers can matter here.
-        let is_number = |token: &Token| matches!(token, Token::Whole(_));
-        if is_number(&token)
-            && line
-                .last_chunk::<4>()
-                .is_some_and(|last: &[(Token, _); 4]| last.iter().all(|it| is_number(&it.0)))
-        {
-            continue;
-        }
-        if token != Token::LineEnd {
+        if token == Token::LineEnd {
+            progress(place.end as f64 / text.len() as f64);
+            read_line(text, &line, &mut clues, &mut blanked);
+            line.clear();
+        } else if !is_deep_in_list(token, &line) {
             line.push((token, place));
-            continue;
         }
-        progress(place.end as f64 / text.len() as f64);
-        read_line(text, &line, &mut clues, &mut blanked);
-        line.clear();
     }
     blank_counters(&mut blanked);
     (clues, String::from_utf8(blanked).expect("whole characters were blanked"))
+}
+
+/// Of a list, only the first few numbers can matter here.
+fn is_deep_in_list(token: Token, line: &Tokens) -> bool {
+    let is_whole = |token: Token| matches!(token, Token::Whole(_));
+    let last = line.last_chunk::<4>();
+    is_whole(token) && last.is_some_and(|last| last.iter().all(|&(token, _)| is_whole(token)))
 }
 
 /// A lone number such as 101 looks like the row of a drawing. The longer row of empty squares below
@@ -98,11 +96,11 @@ fn blank_counters(text: &mut [u8]) {
 }
 
 fn word<'a>(line: &Tokens<'a>, index: usize) -> &'a str {
-    if let Some(&(Token::Word(word), _)) = line.get(index) { word } else { "" }
+    line.get(index).and_then(|(token, _)| token.word()).unwrap_or_default()
 }
 
 fn words<'a>(line: &Tokens<'a>) -> impl Iterator<Item = &'a str> {
-    (0..line.len()).map(|index| word(line, index)).filter(|word| !word.is_empty())
+    line.iter().filter_map(|(token, _)| token.word())
 }
 
 fn read_line(text: &str, line: &Tokens, clues: &mut Vec<Clue>, blanked: &mut [u8]) {
@@ -116,11 +114,9 @@ fn read_line(text: &str, line: &Tokens, clues: &mut Vec<Clue>, blanked: &mut [u8
         let at = place.start as u32;
         let Some(label) = label(name).filter(|_| place.start >= taken) else { continue };
         let Some((number, place)) = value(text, line, index, label, taken) else {
-            clues.extend((label == Label::Try).then_some(Clue {
-                said: Said::Restart,
-                at,
-                wording,
-            }));
+            if label == Label::Try {
+                clues.push(Clue { said: Said::Restart, at, wording });
+            }
             continue;
         };
         let before = index.checked_sub(1).filter(|&before| Role::Aside.fits(word(line, before)));
@@ -130,13 +126,12 @@ fn read_line(text: &str, line: &Tokens, clues: &mut Vec<Clue>, blanked: &mut [u8
                 || (Role::Vague.fits(name) && names_cost));
         let start = before.map_or(place.start, |before| line[before].1.start.min(place.start));
         blanked[start..place.end].fill(b' ');
+        // The bracket ends a list that stands before the label.
         blanked[start] = b']';
         taken = place.end;
-        clues.extend((!is_aside).then_some(Clue {
-            said: Said::Number(label, number),
-            at,
-            wording,
-        }));
+        if !is_aside {
+            clues.push(Clue { said: Said::Number(label, number), at, wording });
+        }
     }
     // Beside a temperature, a `t` that comes first is the step, as in the textbook.
     let is_heat = |clue: &&mut Clue| matches!(clue.said, Said::Number(Label::Temperature, _));
@@ -146,12 +141,12 @@ fn read_line(text: &str, line: &Tokens, clues: &mut Vec<Clue>, blanked: &mut [u8
     {
         *label = Label::Step;
     }
+    let at_end = |said| Clue { said, at: line[line.len() - 1].1.start as u32, wording };
     if says(Role::Limit) || (says(Role::Bound) && says(Role::Step) && !says(Role::Local)) {
-        let at = line[line.len() - 1].1.start as u32;
-        clues.push(Clue { said: Said::RanOut, at, wording });
+        clues.push(at_end(Said::RanOut));
     }
     if claims_solution(line) {
-        clues.push(Clue { said: Said::Solved, at: line[line.len() - 1].1.start as u32, wording });
+        clues.push(at_end(Said::Solved));
     }
 }
 

@@ -7,7 +7,7 @@ use super::clues::Wording;
 use super::line_too_long;
 use crate::analysis::audit::{Change, jump_share};
 use crate::formats::answers::boards::{self, LONGEST_LINE, Seen, Shape};
-use crate::formats::answers::{Token, tokens};
+use crate::formats::answers::{spelled, tokens};
 use crate::formats::vocabulary::{Role, Word};
 use crate::problem::{Formulation, count_pairs};
 use crate::text::{Message, Result, lines, message};
@@ -29,9 +29,9 @@ struct Sighting {
 }
 
 impl Sighting {
-    /// A number that is the same for all boards that one `print` statement wrote.
-    fn look(&self) -> u32 {
-        self.lead.hash + u32::from(self.is_drawn)
+    /// It is the same for all boards that one `print` statement wrote.
+    fn look(&self) -> (u32, bool) {
+        (self.lead.hash, self.is_drawn)
     }
 }
 
@@ -71,13 +71,14 @@ impl Sightings {
             return Ok(seen.keep_recommended());
         }
         if seen.misfits > 0 {
-            let other = if given == Formulation::Textbook {
-                Formulation::TwoColours
-            } else {
-                Formulation::Textbook
+            let other = match given {
+                Formulation::TwoColours => Formulation::Textbook,
+                Formulation::Textbook => Formulation::TwoColours,
             };
             let other = Self::gather(printed, text, other, &|_| {})?;
-            seen = if other.misfits < seen.misfits { other } else { seen };
+            if other.misfits < seen.misfits {
+                seen = other;
+            }
         }
         // If a run is drawn, an unreadable drawing is an error. Without it, the run would seem to jump.
         let is_drawn = seen.all.iter().filter(|board| board.is_drawn).count() + seen.misfits
@@ -117,9 +118,9 @@ impl Sightings {
         let mut seen = Self { formulation, ..Self::default() };
         let mut drawings = boards::drawn(text).peekable();
         let mut drawn_until = 0;
-        for (place, mut found) in
-            boards::on_lines(text).chain([(text.len()..text.len() + 1, Vec::new())])
-        {
+        // An empty line past the end brings in the drawings after the last list.
+        let end = (text.len()..text.len() + 1, Vec::new());
+        for (place, mut found) in boards::on_lines(text).chain([end]) {
             if place.len() > LONGEST_LINE {
                 return Err(line_too_long(lines::number_at(text, place.start)));
             }
@@ -161,8 +162,9 @@ impl Sightings {
         };
         let found = boards::on_lines(drawing).flat_map(|(_, found)| found);
         found.enumerate().any(|(index, seen)| {
-            matches!(seen.shape, Shape::Columns(list)
-                if has_three_values(&list[list.len().saturating_sub(n)..]) || (index == 0 && goes_on(&list)))
+            let Shape::Columns(list) = seen.shape else { return false };
+            let without_number = &list[list.len().saturating_sub(n)..];
+            has_three_values(without_number) || (index == 0 && goes_on(&list))
         })
     }
 
@@ -171,7 +173,8 @@ impl Sightings {
         let mut from = place.start;
         let mut chosen = None::<(Shape, Lead)>;
         for Seen { shape, at } in found {
-            let lead = read_lead(&text[std::mem::replace(&mut from, at)..at]);
+            let lead = read_lead(&text[from..at]);
+            from = at;
             let is_fit = !lead.is_aside && !matches!(shape, Shape::Spoiled(_));
             if is_fit || chosen.is_none() {
                 chosen = Some((shape, lead));
@@ -207,7 +210,9 @@ impl Sightings {
                     is_recommended: false,
                 });
             }
-            Err(cause) => _ = self.spoiled.get_or_insert((place.start, cause)),
+            Err(cause) => {
+                self.spoiled.get_or_insert((place.start, cause));
+            }
         }
     }
 
@@ -276,9 +281,8 @@ impl Sightings {
 
         // "Best neighbour" may be the move that is made. It is, if the run has jumps without it.
         let jumps = |with_asides: bool| {
-            jump_share(
-                all.iter().filter(|it| with_asides || !it.lead.is_aside).map(|it| self.columns(it)),
-            )
+            let boards = all.iter().filter(|it| with_asides || !it.lead.is_aside);
+            jump_share(boards.map(|it| self.columns(it)))
         };
         if jumps(false) <= jumps(true) && all.iter().any(|board| !board.lead.is_aside) {
             all.retain(|board| !board.lead.is_aside);
@@ -308,8 +312,7 @@ impl Sightings {
 
 /// Whether a line begins `step … cost … board`, with or without a `T` before the board.
 fn is_recommended(line: &str) -> bool {
-    let word = |(token, _)| if let Token::Word(word) = token { Some(word) } else { None };
-    let words = tokens(line, 0).take(16).filter_map(word);
+    let words = tokens(line, 0).take(16).filter_map(|(token, _)| token.word());
     let mut labels = words.filter(|&word| word != "T");
     ["step", "cost", "board"].iter().all(|&label| labels.next() == Some(label))
 }
@@ -336,8 +339,7 @@ fn read_lead(lead: &str) -> Lead {
     let mut wording = Wording::default();
     let mut since_aside = usize::MAX;
     let mut is_white = false;
-    for (token, _) in tokens(lead, 0) {
-        let Token::Word(word) = token else { continue };
+    for word in spelled(lead) {
         wording = wording.add(word);
         since_aside = if Role::Aside.fits(word) || Role::Cost.fits(word) {
             0
@@ -346,7 +348,7 @@ fn read_lead(lead: &str) -> Lead {
         };
         is_white |= word.len() > 1 && Word::new(word) == Word::White;
     }
-    Lead { hash: wording.hash / 2, is_aside: since_aside < 3, is_white }
+    Lead { hash: wording.hash, is_aside: since_aside < 3, is_white }
 }
 
 /// The list that some squares make, counted from 0, if each row has one queen.
@@ -362,8 +364,8 @@ fn by_line(squares: &[(i32, i32)], formulation: Formulation) -> Option<Vec<i32>>
     columns.into_iter().collect()
 }
 
-fn commonest(values: impl Iterator<Item = u32>) -> u32 {
+fn commonest<T: Ord + Default>(values: impl Iterator<Item = T>) -> T {
     let mut counts = BTreeMap::new();
     values.for_each(|value| *counts.entry(value).or_insert(0) += 1);
-    counts.into_iter().max_by_key(|&(_, count)| count).map_or(0, |(value, _)| value)
+    counts.into_iter().max_by_key(|&(_, count)| count).map(|(value, _)| value).unwrap_or_default()
 }

@@ -46,9 +46,7 @@ fn the_base_is_decided_once_for_the_run() {
 #[test]
 fn drawings_follow_each_other_with_or_without_a_gap() {
     for (empty, queen, gap) in [(". ", "Q ", ""), ("0 ", "1 ", "\n"), ("-", "*", "====\n")] {
-        let row = |column| (0..4).map(move |at| if at == column { queen } else { empty });
-        let draw = |board: [u16; 4]| board.map(|at| row(at).collect::<String>() + "\n").concat();
-        let text = [[1, 3, 0, 0], [1, 3, 0, 2]].map(draw).join(gap);
+        let text = [[1, 3, 0, 0], [1, 3, 0, 2]].map(|board| draw(board, empty, queen)).join(gap);
         assert_eq!(try_read(&text).expect(&text).trace.columns, [1, 3, 0, 0, 1, 3, 0, 2]);
     }
 }

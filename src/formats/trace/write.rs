@@ -39,8 +39,10 @@ impl Tracer {
         if self.run.setback().is_some() {
             self.run.try_again();
             text.push_str("restart\n");
-        } else if std::mem::replace(&mut self.has_begun, true) {
+        } else if self.has_begun {
             step += 1;
+        } else {
+            self.has_begun = true;
         }
         while self.run.advance_to(step, u32::MAX) == Stop::Budget {}
         if (colour, self.run.searching()) == (Colour::Black, Colour::White) {

@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 
 use super::By;
-use super::table::{MarkedClass, Row, Task};
+use super::marks::{MarkedClass, Task};
+use super::table::{Row, Table};
 use crate::formats::sheet;
 use crate::text::Message;
 
 impl MarkedClass {
     /// It begins with a byte order mark, without which Excel does not take it for UTF-8.
-    pub fn csv(&self, say: &dyn Fn(&Message) -> String) -> String {
+    pub fn csv(&self, table: &Table, say: &dyn Fn(&Message) -> String) -> String {
         let columns = match (self.task, self.by) {
             (Task::Check, By::File) => "file verdict n faults first_fault board same_as",
             (Task::Check, By::Student) => "student id file verdict n faults first_fault",
@@ -19,7 +20,7 @@ impl MarkedClass {
         let same_queens = self.same_queens();
         let line = |cells: Vec<String>| sheet::line(cells, csv::Terminator::CRLF);
         let mut csv = format!("\u{feff}{}", line(columns.split(' ').map(String::from).collect()));
-        for row in &self.table().rows {
+        for row in &table.rows {
             let cell = |column| self.cell(row, column, &same_queens, say).unwrap_or_default();
             csv += &line(columns.split(' ').map(cell).collect());
         }
@@ -50,8 +51,8 @@ impl MarkedClass {
             }
             "board" => (judged.and(row.shows)?.1 + 1).to_string(),
             "same_as" => {
-                let (file, _) =
-                    row.shows.filter(|&(file, at)| at + 1 == self.files[file].marks.len())?;
+                let is_last = |&(file, at): &(usize, usize)| at + 1 == self.files[file].marks.len();
+                let (file, _) = row.shows.filter(is_last)?;
                 let alike = &same_queens[&self.files[file].fingerprint?];
                 self.files[*alike.iter().find(|&&other| other != file)?].name.clone()
             }

@@ -1,12 +1,15 @@
 //! Marks a class, for Check and the audit alike.
 //!
 //! A front end lists the files. `roll` says which of them to read, and `owners` whose they are. The
-//! front end marks those, `table` makes a row for each file or student, and `csv` writes the rows.
+//! front end gives those their `marks`. `table` makes a row for each file or student, `twins` finds
+//! those with the same queens, and `csv` writes the rows.
 
 mod csv;
+pub mod marks;
 mod owners;
 pub mod roll;
 pub mod table;
+mod twins;
 
 use regex_lite::Regex;
 use serde::{Deserialize, Serialize};

@@ -31,15 +31,16 @@ pub struct Owners<'a> {
 /// With a `level`, no platform's layout is looked for.
 pub fn find<'a>(paths: &[&'a str], level: Option<usize>) -> Owners<'a> {
     let paths = below_shared_folders(paths);
-    let by_platform = || (1..=DEEPEST).find_map(|level| by_platform(&paths, level));
-    let (level, platform, labels) = match level {
-        Some(level) => (level, None, HashMap::new()),
-        None => by_platform().unwrap_or((1, None, HashMap::new())),
+    let found = match level {
+        Some(_) => None,
+        None => (1..=DEEPEST).find_map(|level| find_layout(&paths, level)),
     };
+    let level = found.as_ref().map(|found| found.level).or(level).unwrap_or(1);
     let owner = |&path: &&'a str| {
         let head = head(path, level)?;
         let plain = Label { name: plain_name(head, path), ..Label::default() };
-        let label = labels.get(head).copied().unwrap_or(plain);
+        let label = found.as_ref().and_then(|found| found.labels.get(head).copied());
+        let label = label.unwrap_or(plain);
         let below = path[head.len()..].trim_start_matches('/');
         Some(Owner { label, own: if below.is_empty() { label.file } else { below } })
     };
@@ -50,7 +51,7 @@ pub fn find<'a>(paths: &[&'a str], level: Option<usize>) -> Owners<'a> {
     };
     Owners {
         of_paths: paths.iter().map(owner).collect(),
-        platform,
+        platform: found.as_ref().map(|found| found.platform),
         examples: (1..=DEEPEST).map_while(example).collect(),
     }
 }
@@ -100,10 +101,15 @@ fn is_labelled(name: &str) -> bool {
     LAYOUTS.iter().any(|layout| layout.read(&[Item { name, inside: Vec::new() }]).is_some())
 }
 
-/// A level, the platform whose layout it has, and the label of each file or folder there.
-type Labelled<'a> = (usize, Option<&'static str>, HashMap<&'a str, Label<'a>>);
+/// A level of folders whose names have a platform's layout.
+struct FoundLayout<'a> {
+    level: usize,
+    platform: &'static str,
+    /// For each file or folder at that level.
+    labels: HashMap<&'a str, Label<'a>>,
+}
 
-fn by_platform<'a>(paths: &[&'a str], level: usize) -> Option<Labelled<'a>> {
+fn find_layout<'a>(paths: &[&'a str], level: usize) -> Option<FoundLayout<'a>> {
     let mut heads = BTreeMap::<&str, Vec<&str>>::new();
     for &path in paths {
         let Some(head) = head(path, level) else { continue };
@@ -126,6 +132,6 @@ fn by_platform<'a>(paths: &[&'a str], level: usize) -> Option<Labelled<'a>> {
             return None;
         }
         let labelled = heads.iter().zip(labels).filter_map(|(&head, label)| Some((head, label?)));
-        Some((level, Some(layout.platform), labelled.collect()))
+        Some(FoundLayout { level, platform: layout.platform, labels: labelled.collect() })
     })
 }

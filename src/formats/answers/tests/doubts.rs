@@ -1,6 +1,6 @@
 //! A fault is named only on a board that was surely read.
 
-use super::surroundings::assert_verdicts;
+use super::assert_verdicts;
 
 #[test]
 fn a_board_that_is_printed_unlike_the_others_is_not_accused() {

@@ -1,7 +1,6 @@
 //! Numbers at the ends of a colour that may be no columns.
 
-use super::surroundings::assert_verdicts;
-use super::{filled, remarks};
+use super::{assert_verdicts, filled, remarks};
 
 #[test]
 fn a_loose_end_is_a_question_that_an_option_settles() {

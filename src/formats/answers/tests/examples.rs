@@ -1,6 +1,6 @@
 //! Texts of each shape, and texts that must get no verdict.
 
-use super::verdicts;
+use super::{assert_verdicts, verdicts};
 use crate::formats::answers::{Hints, read};
 use crate::sentences::verdict::hint;
 use crate::tasks::check::Options;
@@ -235,42 +235,40 @@ fn a_full_diagonal_is_counted_and_only_its_first_faults_named() {
 
 #[test]
 fn one_colour_is_read_as_programs_print_it() {
-    let mut misread = Vec::new();
-    for (text, expected) in [
-        ("\u{1b}[1;34m2 4 1 3\u{1b}[0m", "4 lines 1 0"),
-        ("N=4 2 4 1 3", "4 lines 1 0"),
-        ("[np.float64(1.0), np.float64(3.0), np.float64(0.0), np.float64(2.0)]", "4 lines 0 0"),
-        ("2413\n3142", "4 lines 1 0, 4 lines 1 0"),
-        ("1.  2 4 1 3\n2.  3 1 4 2", "4 lines 1 0, 4 lines 1 0"),
-        ("[1] 2 4 6 1\n[5] 3 5", "6 lines 1 0"),
-        ("Columns 1 through 5\n\n 2 4 6 1 3\n\nColumn 6\n\n 3", "6 lines 1 3"),
-        ("Black:\n2 4 6 1 3\n5", "6 lines 1 0"),
-        ("2 4 6 8 10 1\n3 5 7 9", "10 lines 1 0"),
-        ("   0  1  2  3\n0  2  4  1  3", "4 table 1 0"),
-        ("2 4 1 3\nConflicts per row: 0 0 0 0", "4 lines 1 0"),
-        ("{2: 0, 0: 1, 3: 2, 1: 3}", "4 table 0 0"),
-        ("queen(3,1) queen(1,2) queen(4,3) queen(2,4)", "4 table 1 0"),
-        ("1. 3,1\n2. 1,2\n3. 4,3\n4. 2,4", "4 table 1 0"),
-        ("Row 1: 2\nRow 2: 4\nRow 3: 1\nRow 4: 3", "4 table 1 0"),
-        ("b1 d2 a3 c4", "4 table 1 0"),
-        ("a1 b2 c3 d4 e5 f6", "6 table 1 15"),
-        ("0100\n0001\n1000\n0010", "4 picture 1 0"),
-        ("0,1.0,0,0\n0,0.0,0,1\n1,0.0,0,0\n0,0.0,1,0", "4 picture 1 0"),
-        ("1000\n0100\n0010\n0001", "4 picture 1 6"),
-        ("[[0;1;0;0];[0;0;0;1];[1;0;0;0];[0;0;1;0]]", "4 picture 1 0"),
-        ("7 4 7 7\n7 7 7 4\n4 7 7 7\n7 7 4 7", "4 picture 1 0"),
-        ("[\".Q..\", \"...Q\", \"Q...\", \"..Q.\"]", "4 picture 1 0"),
-        ("\to\t@\to\to\n\to\to\to\t@\n\t@\to\to\to\n\to\to\t@\to", "4 picture 1 0"),
-        ("⬜♛⬜⬛\n⬛⬜⬛♛\n♛⬛⬜⬛\n⬛⬜♛⬜", "4 picture 1 0"),
-        (
-            "   0  1  2  3\n0  0  1  0  0\n1  0  0  0  1\n2  1  0  0  0\n3  0  0  1  0",
-            "4 picture 1 0",
-        ),
-    ] {
-        let read = verdicts(text, "white=none");
-        misread.extend((read != expected).then_some((text, read)));
-    }
-    assert!(misread.is_empty(), "{misread:#?}");
+    assert_verdicts(
+        "white=none",
+        &[
+            ("\u{1b}[1;34m2 4 1 3\u{1b}[0m", "4 lines 1 0"),
+            ("N=4 2 4 1 3", "4 lines 1 0"),
+            ("[np.float64(1.0), np.float64(3.0), np.float64(0.0), np.float64(2.0)]", "4 lines 0 0"),
+            ("2413\n3142", "4 lines 1 0, 4 lines 1 0"),
+            ("1.  2 4 1 3\n2.  3 1 4 2", "4 lines 1 0, 4 lines 1 0"),
+            ("[1] 2 4 6 1\n[5] 3 5", "6 lines 1 0"),
+            ("Columns 1 through 5\n\n 2 4 6 1 3\n\nColumn 6\n\n 3", "6 lines 1 3"),
+            ("Black:\n2 4 6 1 3\n5", "6 lines 1 0"),
+            ("2 4 6 8 10 1\n3 5 7 9", "10 lines 1 0"),
+            ("   0  1  2  3\n0  2  4  1  3", "4 table 1 0"),
+            ("2 4 1 3\nConflicts per row: 0 0 0 0", "4 lines 1 0"),
+            ("{2: 0, 0: 1, 3: 2, 1: 3}", "4 table 0 0"),
+            ("queen(3,1) queen(1,2) queen(4,3) queen(2,4)", "4 table 1 0"),
+            ("1. 3,1\n2. 1,2\n3. 4,3\n4. 2,4", "4 table 1 0"),
+            ("Row 1: 2\nRow 2: 4\nRow 3: 1\nRow 4: 3", "4 table 1 0"),
+            ("b1 d2 a3 c4", "4 table 1 0"),
+            ("a1 b2 c3 d4 e5 f6", "6 table 1 15"),
+            ("0100\n0001\n1000\n0010", "4 picture 1 0"),
+            ("0,1.0,0,0\n0,0.0,0,1\n1,0.0,0,0\n0,0.0,1,0", "4 picture 1 0"),
+            ("1000\n0100\n0010\n0001", "4 picture 1 6"),
+            ("[[0;1;0;0];[0;0;0;1];[1;0;0;0];[0;0;1;0]]", "4 picture 1 0"),
+            ("7 4 7 7\n7 7 7 4\n4 7 7 7\n7 7 4 7", "4 picture 1 0"),
+            ("[\".Q..\", \"...Q\", \"Q...\", \"..Q.\"]", "4 picture 1 0"),
+            ("\to\t@\to\to\n\to\to\to\t@\n\t@\to\to\to\n\to\to\t@\to", "4 picture 1 0"),
+            ("⬜♛⬜⬛\n⬛⬜⬛♛\n♛⬛⬜⬛\n⬛⬜♛⬜", "4 picture 1 0"),
+            (
+                "   0  1  2  3\n0  0  1  0  0\n1  0  0  0  1\n2  1  0  0  0\n3  0  0  1  0",
+                "4 picture 1 0",
+            ),
+        ],
+    );
 }
 
 #[test]

@@ -38,3 +38,10 @@ fn verdicts(text: &str, options: &str) -> String {
         Err(why) => why.cause.key.into(),
     }
 }
+
+#[track_caller]
+fn assert_verdicts(options: &str, cases: &[(&str, &str)]) {
+    let read = cases.iter().map(|(text, expected)| (text, verdicts(text, options), expected));
+    let misread: Vec<_> = read.filter(|(_, read, expected)| read != *expected).collect();
+    assert!(misread.is_empty(), "{misread:#?}");
+}

@@ -1,7 +1,6 @@
 //! Which of a text's boards is the answer.
 
-use super::surroundings::assert_verdicts;
-use super::{filled, remarks};
+use super::{assert_verdicts, filled, remarks};
 use crate::tasks::check::Options;
 use crate::testing::entries;
 use crate::text::message;

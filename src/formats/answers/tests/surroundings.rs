@@ -1,16 +1,9 @@
 //! What a program prints around its answer leaves the verdict as it is, or leaves none.
 
-use super::verdicts;
+use super::assert_verdicts;
 
 const GRID: &str = "1 0 0 0 0 0 0 2\n0 0 0 2 1 0 0 0\n2 0 0 0 0 0 0 1\n0 0 2 0 0 1 0 0\n\
                     0 0 1 0 0 2 0 0\n0 2 0 0 0 0 1 0\n0 1 0 0 0 0 2 0\n0 0 0 1 2 0 0 0\n";
-
-#[track_caller]
-pub fn assert_verdicts(options: &str, cases: &[(&str, &str)]) {
-    let read = cases.iter().map(|(text, expected)| (text, verdicts(text, options), expected));
-    let misread: Vec<_> = read.filter(|(_, read, expected)| read != *expected).collect();
-    assert!(misread.is_empty(), "{misread:#?}");
-}
 
 #[test]
 fn around_one_colour() {
