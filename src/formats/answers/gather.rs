@@ -10,6 +10,7 @@ use super::tokens::{Token, UNSEEN, tokens};
 use super::words::has_colour;
 use super::{FEWEST, MOST_LISTS};
 use crate::formats::vocabulary::Word;
+use crate::problem::Formulation;
 use crate::text::{Result, message};
 
 #[derive(Default)]
@@ -27,7 +28,7 @@ struct Gatherer<'a> {
     resumes_at: Option<i32>,
 }
 
-pub fn blocks(text: &str) -> Result<Blocks> {
+pub fn blocks(text: &str, formulation: Formulation) -> Result<Blocks> {
     // Room for every number at once: growing by steps would take twice the memory.
     let is_end = |pair: &&[u8]| pair[0].is_ascii_digit() & !pair[1].is_ascii_digit();
     let numbers = Vec::with_capacity(text.as_bytes().windows(2).filter(is_end).count() + 64);
@@ -51,7 +52,8 @@ pub fn blocks(text: &str) -> Result<Blocks> {
         {
             all.add(kind, first..all.numbers.len(), false);
         } else {
-            heading = if has_numbers { None } else { Heading::read(written.trim_end()) };
+            heading =
+                if has_numbers { None } else { Heading::read(written.trim_end(), formulation) };
             let is_taken = all.add_line(&line, first);
             all.parted |= !is_taken;
             has_other_text |= !is_taken;

@@ -5,6 +5,7 @@ use super::line::Line;
 use super::numbers::Number;
 use super::words::words;
 use crate::formats::vocabulary::Word;
+use crate::problem::Formulation;
 use crate::text::message;
 
 const LONGEST: usize = 1000;
@@ -33,10 +34,12 @@ pub struct Heading {
     /// The index of each name's cell.
     cells: Vec<usize>,
     has_rows: bool,
+    /// Whether its first cell names the textbook's columns, which stand for the rows.
+    is_by_column: bool,
 }
 
 impl Heading {
-    pub fn read(line: &str) -> Option<Self> {
+    pub fn read(line: &str, formulation: Formulation) -> Option<Self> {
         if line.len() > LONGEST {
             return None;
         }
@@ -56,7 +59,11 @@ impl Heading {
         let signs = [is_plain, separator.is_some(), names.len() > 1];
         // A frame may draw its heading with thicker lines.
         let separator = separator.map(|mark| if mark == '┃' { '│' } else { mark });
-        let heading = Self { separator, width: all.len(), names, cells, has_rows: false };
+        let is_by_column = formulation == Formulation::Textbook
+            && names == [Word::Black, Word::White]
+            && all[0] == Some(Word::Column);
+        let heading =
+            Self { separator, width: all.len(), names, cells, has_rows: false, is_by_column };
         (signs.into_iter().filter(|&sign| sign).count() >= 2).then_some(heading)
     }
 
@@ -76,6 +83,11 @@ impl Heading {
             && written.starts_with(char::is_alphabetic);
         if !(1..=most).contains(&own.len()) || is_prose || line.has_colour() {
             return None;
+        }
+        // Columns that have names, and no numbers, are taken in their order.
+        if std::mem::take(&mut self.is_by_column) && own.len() == self.width {
+            self.names = &[Word::Row, Word::Black, Word::White];
+            self.cells.insert(0, 0);
         }
         let mut row = [None; 3];
         // The cells before the number at hand.

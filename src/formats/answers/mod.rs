@@ -137,7 +137,7 @@ pub fn read<'a>(text: impl Into<Cow<'a, str>>, hints: Hints) -> Readable<Vec<Fou
     let text = text.into();
     lines::check_length(text.len())?;
     let text = tidy(text);
-    let blocks = gather::blocks(&text)?;
+    let blocks = gather::blocks(&text, hints.formulation)?;
     let readings = readings(&text, &blocks, hints);
     let chosen = choose::choose(&text, readings, hints)?;
     let (mut colours, left_out) = logs::leave_out(&text, chosen, hints)?;

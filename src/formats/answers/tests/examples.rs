@@ -152,6 +152,19 @@ fn tables_are_read_by_their_headings() {
 }
 
 #[test]
+fn the_textbooks_table_goes_by_the_numbers_of_its_columns() {
+    assert_verdicts(
+        "formulation=textbook white=search",
+        &[
+            ("column,black,white\n1,3,2\n2,1,4\n3,4,1\n4,2,3", "4 table 1 0"),
+            ("column,black,white\n2,1,4\n4,2,3\n1,3,2\n3,4,1", "4 table 1 0"),
+            ("column,black,white\nQ1,3,2\nQ2,1,4\nQ3,4,1\nQ4,2,3", "4 table 1 0"),
+            ("column,black,white\n1,3,2\n1,1,4\n3,4,1\n4,2,3", "error.table-rows"),
+        ],
+    );
+}
+
+#[test]
 fn drawn_boards_are_read_with_their_frames() {
     let pictures = [
         drawn(["B", "W", "."], "", "{}"),
