@@ -2,8 +2,8 @@
 //!
 //! It gathers the attacked queens of two stretches of rows, from random places, and draws its swaps
 //! among those. One swap can then mend two conflicts, and the same few diagonals are looked at again
-//! and again. The swaps come in rounds, in which each queen of one stretch meets one of the other.
-//! So all the counts of a round can be read ahead at once.
+//! and again. The swaps come in rounds, in which the first half of those queens is paired with the
+//! second half. So all the counts of a round can be read ahead at once.
 
 use crate::board::{Board, Move};
 use crate::problem::Square;
@@ -30,6 +30,8 @@ pub struct Stretches {
 }
 
 impl Stretches {
+    /// The board must have a conflict, so that one suspect is truly attacked. Then the loop ends, as
+    /// a new round has only suspects, and so gives a swap or strikes one of them off.
     #[inline(always)]
     pub(in crate::search) fn propose(
         &mut self,
@@ -60,12 +62,8 @@ impl Stretches {
             self.gather(board, suspects, cx);
         }
         self.rounds_left -= 1;
-        // The first half meets the second half, turned by a random number of places.
-        let half = self.rows.len().div_ceil(2);
-        let turn = cx.dice.below(half as u32) as usize;
-        let (wrapped, turned) = self.rows[self.rows.len() - half..].split_at(turn);
-        let partners = turned.iter().chain(wrapped);
-        self.round.extend(self.rows.iter().zip(partners).map(|(&row, &partner)| [row, partner]));
+        let turn = cx.dice.below(self.rows.len().div_ceil(2) as u32);
+        self.round.extend(pair_halves(&self.rows, turn as usize));
         let target = |row, partner| Square::new(row, board.queen(partner).column);
         board.read_ahead(self.round.iter().map(|&[row, partner]| target(row, partner)));
         board.read_ahead(self.round.iter().map(|&[row, partner]| target(partner, row)));
@@ -79,5 +77,31 @@ impl Stretches {
         board.read_ahead(self.rows.iter().map(|&row| board.queen(row)));
         self.gathered = self.rows.len();
         self.rounds_left = ROUNDS;
+    }
+}
+
+/// Pairs the first half of the rows with the second half, which is turned by `turn` places. Of an
+/// odd number of rows, the middle one is in both halves, and may be its own partner.
+fn pair_halves(rows: &[u32], turn: usize) -> impl Iterator<Item = [u32; 2]> {
+    let second_half = &rows[rows.len() / 2..];
+    let (front, back) = second_half.split_at(turn);
+    rows.iter().zip(back.iter().chain(front)).map(|(&row, &partner)| [row, partner])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_round_has_every_row_once_but_the_middle_one_twice() {
+        for count in 1..=2 * STRETCH as u32 {
+            let rows: Vec<u32> = (0..count).collect();
+            let expected: Vec<u32> = (0..count.div_ceil(2)).chain(count / 2..count).collect();
+            for turn in 0..rows.len().div_ceil(2) {
+                let mut paired: Vec<u32> = pair_halves(&rows, turn).flatten().collect();
+                paired.sort_unstable();
+                assert_eq!(paired, expected, "{count} rows, turned by {turn}");
+            }
+        }
     }
 }
