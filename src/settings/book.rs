@@ -16,25 +16,20 @@ pub struct BookSetting {
 }
 
 impl BookSetting {
-    pub fn of(algorithm: &str, formulation: Formulation) -> Option<Self> {
-        let (setting, choice, remark) = match (algorithm, formulation) {
-            ("beam", Formulation::Textbook) => ("move", "shift", "notice.not-books-beam"),
-            ("genetic", Formulation::Textbook) => {
-                ("breeding", "textbook", "notice.not-books-breeding")
-            }
-            _ => return None,
-        };
-        Some(Self { setting, choice, remark })
-    }
-
     pub fn remark(self) -> Message {
         message!(self.remark)
     }
 }
 
 impl Given {
-    fn book_setting(&self) -> Option<BookSetting> {
-        BookSetting::of(self.algorithm(), self.formulation())
+    pub(super) fn book_setting(&self) -> Option<BookSetting> {
+        let (setting, choice, remark) = match self.algorithm() {
+            "beam" => ("move", "shift", "notice.not-books-beam"),
+            "genetic" => ("breeding", "textbook", "notice.not-books-breeding"),
+            _ => return None,
+        };
+        let is_textbook = self.formulation() == Formulation::Textbook;
+        is_textbook.then_some(BookSetting { setting, choice, remark })
     }
 
     fn has(&self, book: BookSetting) -> bool {
@@ -58,8 +53,7 @@ impl Given {
         if self.book_setting() == before.book_setting() {
             return;
         }
-        let is_same_algorithm = self.algorithm() == before.algorithm();
-        if let Some(old) = before.book_setting().filter(|&old| is_same_algorithm && self.has(old)) {
+        if let Some(old) = before.book_setting().filter(|&old| self.has(old)) {
             self.remove(old.setting);
         }
         self.add_book_setting();

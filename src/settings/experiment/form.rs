@@ -3,12 +3,11 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::sweep::Sweep;
 use super::{Batch, Design};
 use crate::analysis::experiment::Variant;
 use crate::formats::variant;
-use crate::problem::Formulation;
 use crate::settings::amend::changed;
-use crate::settings::book::BookSetting;
 use crate::settings::fields::{self, Field};
 use crate::settings::offers::Offer;
 use crate::settings::table;
@@ -32,39 +31,43 @@ impl Design {
         Ok(given)
     }
 
-    fn formulation(&self) -> Formulation {
-        let mut shared = self.shared.clone();
-        shared.retain(|(name, _)| name == "formulation");
-        Given::read(&shared).map(|given| given.formulation()).unwrap_or_default()
+    /// The settings of a variant's first run, less those that cannot be read. So a design that is
+    /// refused has them too.
+    fn readable(&self, variant: &Variant) -> Given {
+        let algorithm = ("algorithm".into(), variant.algorithm.clone());
+        let swept = self.sweep.as_ref().and_then(Sweep::first);
+        let shared =
+            self.shared.iter().chain(&swept).filter(|(name, _)| self.reaches(name, variant));
+        let mut given = Given::default();
+        for (name, text) in shared.chain(&variant.own).chain([&algorithm]) {
+            if let Ok(setting) = table::find(name)
+                && let Ok(value) = setting.read(text)
+            {
+                given.add(setting.name, value);
+            }
+        }
+        given
     }
 
     /// An algorithm with its defaults, or on the textbook's puzzle, as the book has it.
     pub fn fresh_variant(&self, algorithm: &str) -> Variant {
-        let book = BookSetting::of(algorithm, self.formulation());
-        let own = book.map(|book| (book.setting.into(), book.choice.into()));
-        Variant { own: own.into_iter().collect(), ..Variant::new(algorithm) }
+        let mut variant = Variant::new(algorithm);
+        if let Some(book) = self.readable(&variant).book_setting() {
+            variant.own.push((book.setting.into(), book.choice.into()));
+        }
+        variant
     }
 
-    /// The design for another puzzle. The book's settings come and go with the book's puzzle, but a
-    /// setting that the reader has chosen otherwise stays.
+    /// The design for another puzzle. Each variant follows the book, as a single run does.
     pub fn formulate(&self, formulation: Option<&str>) -> Self {
         let mut new = self.clone();
         new.shared.retain(|(name, _)| name != "formulation");
         new.shared.extend(formulation.map(|text| ("formulation".into(), text.into())));
-        if new.formulation() == self.formulation() {
-            return new;
-        }
-        let is_chosen = |name: &str, variant: &Variant| {
-            variant.own.iter().chain(&self.shared).any(|(given, _)| given == name)
-                || self.sweep.as_ref().is_some_and(|sweep| sweep.setting == name)
-        };
         let follow = |variant: &Variant| {
-            let mut followed = variant.clone();
-            let old = self.fresh_variant(&variant.algorithm).own;
-            let fresh = new.fresh_variant(&variant.algorithm).own;
-            followed.own.retain(|own| !old.contains(own));
-            followed.own.extend(fresh.into_iter().filter(|(name, _)| !is_chosen(name, variant)));
-            followed
+            let before = new.readable(variant);
+            let mut after = before.clone();
+            after.follow_book(&self.readable(variant));
+            with_changes(variant.clone(), &before, &after)
         };
         new.variants = self.variants.iter().map(follow).collect();
         new
@@ -99,11 +102,18 @@ impl Design {
             return Batch::read(&new.own).map(|_| new);
         }
         let setting = table::find(name)?;
-        let before = self.smallest_run(old)?;
+        let mut before = self.smallest_run(old)?;
         let after = changed(&before, setting.name, Some(setting.read(text)?))?;
-        let differs = |other: &str| other == name || before.value(other) != after.value(other);
-        new.own.retain(|(own, _)| !differs(own));
-        new.own.extend(after.entries().into_iter().filter(|(name, _)| differs(name)));
-        Ok(new)
+        // The setting becomes the variant's own, even if a shared one has the same value.
+        before.remove(setting.name);
+        Ok(with_changes(new, &before, &after))
     }
+}
+
+/// Writes all that differs between two runs into the variant's own settings.
+fn with_changes(mut variant: Variant, before: &Given, after: &Given) -> Variant {
+    let differs = |name: &str| before.value(name) != after.value(name);
+    variant.own.retain(|(name, _)| !differs(name));
+    variant.own.extend(after.entries().into_iter().filter(|(name, _)| differs(name)));
+    variant
 }

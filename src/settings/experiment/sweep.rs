@@ -5,8 +5,7 @@ use tsify::Tsify;
 
 use super::{MOST_IN_A_LIST, numbers};
 use crate::formats::variant;
-use crate::settings::Value;
-use crate::settings::table;
+use crate::settings::{Entry, Value, table};
 use crate::text::{Blank, Result, message, number};
 
 /// These cannot be swept: an experiment takes a list of them already, or each value is a list.
@@ -31,10 +30,15 @@ impl Sweep {
         format!("{}:{}", self.setting, self.values)
     }
 
+    /// The setting with its first value, if the sweep can be read.
+    pub(super) fn first(&self) -> Option<Entry> {
+        let (name, values) = self.values().ok()?;
+        Some((name.into(), values[0].to_string()))
+    }
+
     /// The setting's name, and its values with none twice.
     pub(super) fn values(&self) -> Result<(&'static str, Vec<Value>)> {
         let setting = table::find(&self.setting)?;
-        let mut values = Vec::new();
         if NOT_SWEPT.contains(&setting.name) {
             return Err(message!("error.not-swept", name = Blank::setting(setting.name)));
         }
@@ -43,6 +47,7 @@ impl Sweep {
         if !(1..=MOST_IN_A_LIST).contains(&items.len()) {
             return Err(message!("error.sweep-values", max = MOST_IN_A_LIST));
         }
+        let mut values = Vec::new();
         for item in items {
             let value = setting.read(item)?;
             if !values.contains(&value) {

@@ -85,6 +85,21 @@ fn the_books_settings_come_and_go_with_its_puzzle() {
 }
 
 #[test]
+fn a_variant_follows_the_book_by_the_settings_that_reach_it() {
+    for (text, formulation, expected) in [
+        ("variant=beam move=swap", "textbook", "beam"),
+        ("variant=beam sweep=move:swap,shift", "textbook", "beam"),
+        ("variant=beam runs=many width=0", "textbook", "beam;move:shift"),
+        ("variant=beam|tabu move=shift", "textbook", "beam;move:shift|tabu"),
+        ("variant=beam;formulation:2n", "textbook", "beam;formulation:2n"),
+        ("variant=beam;move:swap formulation=textbook", "2n", "beam;move:swap"),
+    ] {
+        let design = Design::read(&entries(text)).unwrap().formulate(Some(formulation));
+        assert_eq!(variant::write_all(&design.variants), expected, "{text}");
+    }
+}
+
+#[test]
 fn only_a_variant_that_is_there_twice_is_called_repeated() {
     let cells = read("variant=tabu|beam|tabu;n:8,9|beam;name:B n=8,10,10").unwrap().cells;
     let repeated = cells.iter().filter(|cell| cell.is_repeated);
