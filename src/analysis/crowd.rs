@@ -113,7 +113,7 @@ mod tests {
         }
     }
 
-    /// So are these.
+    /// These shares are exact ones too, with the same margin.
     #[test]
     fn runs_that_go_on_past_a_solution_end_on_one_as_often_as_they_should() {
         const RUNS: u32 = 1000;

@@ -1,4 +1,5 @@
-//! Questions about boards and about many runs: counts, the landscape, crowds, experiments and marking.
+//! Questions about boards and about many runs: counts, the landscape, crowds, experiments, marking
+//! and the audit.
 
 pub mod audit;
 pub mod count;

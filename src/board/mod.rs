@@ -156,6 +156,11 @@ impl Board {
         delta
     }
 
+    /// The cost of the board that a move leads to.
+    pub fn cost_after(&self, step: Move, forbidden: &Forbidden) -> u64 {
+        self.cost().wrapping_add_signed(self.delta(step, forbidden))
+    }
+
     #[inline(never)]
     fn trespass_delta(&self, step: Move, forbidden: &Forbidden) -> i64 {
         let count = |square| i64::from(forbidden.contains(square));

@@ -3,10 +3,10 @@
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, ImageData, OffscreenCanvas};
 
-use super::QUEEN;
 use super::census::{Census, Subject};
 use super::palette::{BLACK, Palette, WHITE};
 use super::scene::{Mark, Piece, Scene};
+use super::{QUEEN, is_dark};
 use crate::problem::{Colour, Square};
 
 /// Below these sizes of a square, in CSS pixels, the chequering goes, queens become dots, and
@@ -33,7 +33,9 @@ impl Painter<'_> {
         self.context.set_line_join("round");
         self.context.set_line_cap("round");
         self.squares();
-        self.scene.census.as_ref().and_then(|census| self.census(census));
+        if let Some(census) = &self.scene.census {
+            self.census(census);
+        }
         let marks = |wanted: fn(Mark) -> bool| {
             for &(square, mark) in self.scene.marks.iter().filter(|(_, mark)| wanted(*mark)) {
                 self.mark(square, mark);
@@ -96,20 +98,21 @@ impl Painter<'_> {
     fn squares(&self) {
         let context = self.context;
         let Scene { n, view, .. } = self.scene;
-        let strength = ((self.cell() / self.ratio - SMALLEST_SQUARE)
-            / (FULL_CHEQUERING - SMALLEST_SQUARE))
-            .min(1.0);
+        let size = self.cell() / self.ratio;
+        let strength =
+            ((size - SMALLEST_SQUARE) / (FULL_CHEQUERING - SMALLEST_SQUARE)).clamp(0.0, 1.0);
         context.set_fill_style_str(self.palette.light);
         context.fill_rect(self.left, self.top, self.side, self.side);
-        context.set_fill_style_str(self.palette.dark);
-        context.set_global_alpha(strength.max(0.0));
-        for row in view.rows(*n).take_while(|_| strength > 0.0) {
-            for column in view.columns(*n).filter(|column| (row + column) % 2 == 1) {
-                self.fill(Square::new(row, column));
+        if strength > 0.0 {
+            context.set_fill_style_str(self.palette.dark);
+            context.set_global_alpha(strength);
+            for row in view.rows(*n) {
+                let squares = view.columns(*n).map(|column| Square::new(row, column));
+                squares.filter(|&square| is_dark(square)).for_each(|square| self.fill(square));
             }
         }
         context.set_fill_style_str(self.palette.ground);
-        context.set_global_alpha(1.0 - strength.max(0.0));
+        context.set_global_alpha(1.0 - strength);
         context.fill_rect(self.left, self.top, self.side, self.side);
         context.set_global_alpha(1.0);
     }
@@ -195,23 +198,7 @@ impl Painter<'_> {
                 self.pen(self.palette.outline, (0.07 * cell).max(2.0 * self.ratio));
                 context.stroke_rect(x - 0.45 * cell, y - 0.45 * cell, 0.9 * cell, 0.9 * cell);
             }
-            Mark::Tabu(steps) => {
-                context.set_fill_style_str("#7a3fa866");
-                self.fill(square);
-                if cell >= SMALLEST_NUMBERED * self.ratio {
-                    let text = steps.min(99).to_string() + if steps > 99 { "+" } else { "" };
-                    let size = (0.24 * cell).max(9.0 * self.ratio);
-                    self.label(
-                        &text,
-                        (
-                            x + 0.46 * cell - 0.3 * size * text.len() as f64,
-                            y - 0.5 * cell + 0.7 * size,
-                        ),
-                        size,
-                        BLACK,
-                    );
-                }
-            }
+            Mark::Tabu(steps) => self.tabu(square, steps),
             Mark::Active | Mark::Refused | Mark::EmptyRow | Mark::Left => {}
             Mark::Fault => {
                 self.pen(self.palette.fault, (0.06 * cell).max(1.3 * self.ratio));
@@ -230,24 +217,35 @@ impl Painter<'_> {
                 self.circle((x, y), (0.5 * cell).max(9.0 * self.ratio));
                 context.stroke();
             }
-            Mark::Cost(cost, best) => {
-                // A disc in the square's own colour keeps the lines of attack out of the number.
-                let ground = if (square.row + square.column) % 2 == 1 {
-                    self.palette.dark
-                } else {
-                    self.palette.light
-                };
-                context.set_fill_style_str(if best { self.palette.outline } else { ground });
-                self.circle((x, y), if best { 0.36 } else { 0.26 } * cell);
-                context.fill();
-                self.label(
-                    &cost.to_string(),
-                    (x, y),
-                    0.38 * cell,
-                    if best { WHITE } else { BLACK },
-                );
-            }
+            Mark::Cost(cost, is_best) => self.cost(square, cost, is_best),
         }
+    }
+
+    /// A tint, with the steps that are left in the top right corner.
+    fn tabu(&self, square: Square, steps: u64) {
+        let cell = self.cell();
+        self.context.set_fill_style_str("#7a3fa866");
+        self.fill(square);
+        if cell >= SMALLEST_NUMBERED * self.ratio {
+            let text = if steps > 99 { "99+".into() } else { steps.to_string() };
+            let size = (0.24 * cell).max(9.0 * self.ratio);
+            let (x, y) = self.centre(square);
+            let across = x + 0.46 * cell - 0.3 * size * text.len() as f64;
+            let down = y - 0.5 * cell + 0.7 * size;
+            self.label(&text, (across, down), size, BLACK);
+        }
+    }
+
+    /// A disc under the number keeps the lines of attack out of it.
+    fn cost(&self, square: Square, cost: u64, is_best: bool) {
+        let centre = self.centre(square);
+        let ground = if is_dark(square) { self.palette.dark } else { self.palette.light };
+        let radius = if is_best { 0.36 } else { 0.26 };
+        self.context.set_fill_style_str(if is_best { self.palette.outline } else { ground });
+        self.circle(centre, radius * self.cell());
+        self.context.fill();
+        let ink = if is_best { WHITE } else { BLACK };
+        self.label(&cost.to_string(), centre, 0.38 * self.cell(), ink);
     }
 
     pub fn label(&self, text: &str, (x, y): (f64, f64), size: f64, colour: &str) {

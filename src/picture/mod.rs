@@ -13,6 +13,8 @@ pub mod ramp;
 pub mod scene;
 pub mod view;
 
+use crate::problem::Square;
+
 /// A queen, as polygons in a square of 100 by 100: the crown and its base.
 pub const QUEEN: [&[(u8, u8)]; 2] = [
     &[
@@ -30,3 +32,12 @@ pub const QUEEN: [&[(u8, u8)]; 2] = [
     ],
     &[(23, 74), (77, 74), (80, 84), (20, 84)],
 ];
+
+fn is_dark(square: Square) -> bool {
+    (square.row + square.column) % 2 == 1
+}
+
+/// Words as the text of an SVG element.
+fn escaped(words: &str) -> String {
+    words.replace('&', "&amp;").replace('<', "&lt;")
+}

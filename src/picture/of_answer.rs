@@ -22,17 +22,17 @@ pub fn scene(
     let mut scene = Scene::new(answer.n, view);
     let rows = view.rows(answer.n);
     scene.mark(rules.blocked_for(answer).iter().copied(), Mark::Blocked);
-    for colour in [Colour::White, Colour::Black] {
+    if view.is_crowded() {
+        scene.census = Some(census(answer, view));
+    } else {
         // Here an arrow means a queen that is off the board, so a queen that is only out of view gets none.
-        let in_view = |queen: &Square| {
-            rows.contains(&queen.row) && view.columns(answer.n).contains(&queen.column)
-        };
-        let queens = answer.on_board(colour).filter(in_view);
-        queens
-            .filter(|_| !view.is_crowded())
-            .for_each(|square| scene.add(Piece::on(square, colour)));
+        let columns = view.columns(answer.n);
+        let in_view = |queen: &Square| rows.contains(&queen.row) && columns.contains(&queen.column);
+        for colour in [Colour::White, Colour::Black] {
+            let queens = answer.on_board(colour).filter(in_view);
+            queens.for_each(|square| scene.add(Piece::on(square, colour)));
+        }
     }
-    scene.census = view.is_crowded().then(|| census(answer, view));
     let chosen = chosen.and_then(|index| verdict.faults.get(index..=index));
     for &fault in chosen.unwrap_or(&verdict.faults) {
         match fault {
@@ -48,10 +48,12 @@ pub fn scene(
             }
             Fault::Size { .. } | Fault::NoSuchRow { .. } | Fault::Missing { .. } => {}
         }
-        if let (Some(_), Fault::Attack { queens, .. }) = (chosen, fault) {
-            scene.mark(queens, Mark::Chosen);
+        if chosen.is_some() {
+            if let Fault::Attack { queens, .. } = fault {
+                scene.mark(queens, Mark::Chosen);
+            }
+            scene.mark(corners(answer, fault).into_iter().flatten(), Mark::Active);
         }
-        scene.mark(chosen.and(corners(answer, fault)).into_iter().flatten(), Mark::Active);
     }
     scene
 }

@@ -4,6 +4,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::escaped;
 use crate::analysis::landscape::{CEILING, Floor, Terrain};
 use crate::board::MoveKind;
 use crate::text::{Message, message};
@@ -299,7 +300,7 @@ fn element(mark: &TerrainMark) -> String {
             format!(
                 "<text x=\"{x:.1}\" y=\"{y:.1}\" dy=\".35em\" text-anchor=\"{anchor}\" fill=\"{}\">{}</text>\n",
                 colour(ink),
-                text.replace('&', "&amp;").replace('<', "&lt;")
+                escaped(text)
             )
         }
     }

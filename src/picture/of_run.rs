@@ -11,6 +11,7 @@ use super::view::View;
 use crate::board::{Board, Hop};
 use crate::problem::{Colour, EMPTY, Forbidden, Queens, Square, Symmetry, White};
 use crate::run::{Run, Status};
+use crate::search::tabu_list::TabuList;
 use crate::search::{Action, Details, Setback};
 
 /// With more attacked queens than this on a heat map, their marks would hide all else.
@@ -20,7 +21,7 @@ const MAGNIFIED: u32 = 5;
 /// The largest board whose squares have room for their costs.
 pub const LARGEST_WITH_COSTS: u32 = 20;
 
-/// The largest whose tabu squares are marked.
+/// The largest board whose tabu squares are marked.
 const LARGEST_WITH_TABU: u32 = 64;
 
 /// What the page adds to the plain state.
@@ -75,7 +76,7 @@ pub fn magnified(run: &Run, view: View, look: Look) -> Option<(Square, Scene)> {
     Some((queen, scene))
 }
 
-/// That of the row that was asked for, or else one near the middle, or the last that was placed.
+/// The queen of the row that was asked for, or else one near the middle, or the last that was placed.
 fn magnified_queen(run: &Run, view: View, look: Look) -> Option<Square> {
     if !view.is_distant() {
         return None;
@@ -91,7 +92,7 @@ fn magnified_queen(run: &Run, view: View, look: Look) -> Option<Square> {
 pub fn count(run: &Run, view: View, before: Option<Census>) -> Option<Census> {
     let view =
         Some(view.transposed_for(run.setup().problem.formulation)).filter(View::is_crowded)?;
-    let board = run.details().board.filter(|board| board.is_full());
+    let board = run.full_board();
     let is_solved = run.status() == Status::Solved;
     let subject = match board {
         Some(_) if is_solved => Subject::Density,
@@ -112,6 +113,7 @@ pub fn count(run: &Run, view: View, before: Option<Census>) -> Option<Census> {
     Some(census)
 }
 
+/// The scene with a queen in each row, as the core has the board.
 fn by_rows(run: &Run, view: View, look: Look) -> Scene {
     let problem = &run.setup().problem;
     let mut scene = Scene::new(problem.n, view);
@@ -119,8 +121,7 @@ fn by_rows(run: &Run, view: View, look: Look) -> Scene {
     let forbidden = run.forbidden();
     let searched = Queens::new(problem.n, solver.columns());
     let solved = run.status() == Status::Solved;
-    let Details { board, tabu, .. } = run.details();
-    let board = board.filter(|board| board.is_full());
+    let board = run.full_board();
     let costs =
         board.filter(|board| look.costs && board.n() <= LARGEST_WITH_COSTS && board.cost() > 0);
     let collision = match run.setback() {
@@ -161,20 +162,11 @@ fn by_rows(run: &Run, view: View, look: Look) -> Scene {
         }
         show_attacks(&mut scene, run, searched);
     }
-    if let Some((board, tabu)) = board.zip(tabu)
+    if let Some((board, tabu)) = board.zip(run.details().tabu)
         && board.n() <= LARGEST_WITH_TABU
         && board.cost() > 0
     {
-        let squares = (0..board.n())
-            .flat_map(|row| (0..board.n()).map(move |column| Square::new(row, column)));
-        let barred = squares
-            .filter(|&square| board.queen(square.row) != square)
-            .map(|square| (square, tabu.steps_left(square)));
-        scene.marks.extend(
-            barred
-                .filter(|&(_, steps)| steps > 0)
-                .map(|(square, steps)| (square, Mark::Tabu(steps))),
-        );
+        show_tabu(&mut scene, board, tabu);
     }
     if let Some((board, aim)) = board.zip(look.aim) {
         let hops = board.move_to(aim).into_iter().flat_map(|step| board.hops(step));
@@ -210,6 +202,19 @@ fn show_ruled_out(scene: &mut Scene, queens: Queens, forbidden: &Forbidden) {
     }
 }
 
+/// On each empty square that is tabu, for how many more steps it is.
+fn show_tabu(scene: &mut Scene, board: &Board, tabu: &TabuList) {
+    for row in 0..board.n() {
+        for square in (0..board.n()).map(|column| Square::new(row, column)) {
+            let steps = tabu.steps_left(square);
+            if steps > 0 && square != board.queen(row) {
+                scene.marks.push((square, Mark::Tabu(steps)));
+            }
+        }
+    }
+}
+
+/// Draws a row's queen at `x`, which may be between two squares.
 fn place(scene: &mut Scene, colour: Colour, row: u32, x: f64) {
     let held =
         scene.pieces.iter_mut().find(|piece| piece.colour == colour && piece.y == f64::from(row));
@@ -281,12 +286,7 @@ fn show_attacks(scene: &mut Scene, run: &Run, queens: Queens) {
 fn show_costs(scene: &mut Scene, board: &Board, forbidden: &Forbidden) {
     let costs: Vec<(Square, u64)> = (0..board.n())
         .flat_map(|row| board.moves_of(row))
-        .map(|step| {
-            (
-                board.destination(step),
-                board.cost().wrapping_add_signed(board.delta(step, forbidden)),
-            )
-        })
+        .map(|step| (board.destination(step), board.cost_after(step, forbidden)))
         .collect();
     let lowest = costs.iter().map(|&(_, cost)| cost).min().filter(|&lowest| lowest <= board.cost());
     scene.marks.extend(

@@ -54,13 +54,9 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::run::{Run, Stop};
+    use crate::run::Run;
     use crate::settings::Value;
-    use crate::testing::{columns, config, finish, setup};
-
-    fn go_to(run: &mut Run, step: u64) {
-        while !matches!(run.advance_to(step, 50), Stop::Step | Stop::End) {}
-    }
+    use crate::testing::{columns, config, finish, go_to, setup};
 
     #[test]
     fn a_held_run_never_cools_freezes_or_reheats() {
@@ -87,28 +83,29 @@ mod tests {
     }
 
     proptest! {
-            #![proptest_config(config())]
+        #![proptest_config(config())]
 
-            #[test]
-            fn a_run_that_is_held_on_the_way_is_the_run_of_its_link(
-                n in 5..10u32,
-                seed: u32,
-                more in prop::sample::select(&["", "cooling=0", "cooling=0 restarts=0", "white=search"][..]),
-                holds in prop::collection::vec((0..70u64, 0..4u32), 1..6),
-            ) {
-                let settings = format!("n={n} seed={seed} max-steps=400 {more}");
-                let mut run = Run::new(&setup(&settings)).unwrap();
-    let mut heat = HeldHeat::default();
-    let mut step = 0;
-                for (wait, level) in holds {
-                    go_to(&mut run, step + wait);
-                    step = run.steps();
-                    heat = heat.with(Hold { step, temperature: f64::from(level) / 2.0 }).unwrap();
-                    run.set_heat(heat.clone()).unwrap();
-                }
-                go_to(&mut run, u64::MAX);
-                let replayed = finish(&format!("{settings} heat={}", Value::Heat(heat)));
-                prop_assert_eq!((run.state(), columns(run.black())), (replayed.state(), columns(replayed.black())));
+        #[test]
+        fn a_run_that_is_held_on_the_way_is_the_run_of_its_link(
+            n in 5..10u32,
+            seed: u32,
+            more in prop::sample::select(&["", "cooling=0", "cooling=0 restarts=0", "white=search"][..]),
+            holds in prop::collection::vec((0..70u64, 0..4u32), 1..6),
+        ) {
+            let settings = format!("n={n} seed={seed} max-steps=400 {more}");
+            let mut run = Run::new(&setup(&settings)).unwrap();
+            let mut heat = HeldHeat::default();
+            let mut step = 0;
+            for (wait, level) in holds {
+                go_to(&mut run, step + wait);
+                step = run.steps();
+                heat = heat.with(Hold { step, temperature: f64::from(level) / 2.0 }).unwrap();
+                run.set_heat(heat.clone()).unwrap();
             }
+            go_to(&mut run, u64::MAX);
+            let replayed = finish(&format!("{settings} heat={}", Value::Heat(heat)));
+            prop_assert_eq!(run.state(), replayed.state());
+            prop_assert_eq!(columns(run.black()), columns(replayed.black()));
         }
+    }
 }

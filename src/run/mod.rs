@@ -106,7 +106,9 @@ impl Run {
         let solver = || setup.method.algorithm.solver(setup.problem.n);
         let mut white = (setup.problem.white == White::Search).then(solver).transpose()?;
         // A board that the user gave is for black's first try alone.
-        white.iter_mut().for_each(|white| white.start_over());
+        if let Some(white) = &mut white {
+            white.start_over();
+        }
         let possible = Impossibility::at_a_glance(&setup.problem).is_none();
         Ok(Self {
             setup: setup.clone(),
@@ -184,9 +186,15 @@ impl Run {
             let stop = match self.phase {
                 Phase::Searching => self.search(stop_at),
                 Phase::Turning(row) => self.turn(row),
-                Phase::Checking => self.check(),
+                Phase::Checking => {
+                    self.check();
+                    None
+                }
                 Phase::Retrying(_) if self.steps() >= stop_at => Some(Stop::Step),
-                Phase::Retrying(setback) => self.retry(setback),
+                Phase::Retrying(setback) => {
+                    self.retry(setback);
+                    None
+                }
             };
             match stop {
                 Some(Stop::Step) if self.steps() == self.setup.method.max_steps => self.run_out(),
@@ -306,15 +314,15 @@ impl Run {
         None
     }
 
-    fn check(&mut self) -> Option<Stop> {
+    fn check(&mut self) {
         if let Some(checker) = &mut self.checker {
             let problem = &self.setup.problem;
             let colours = colours(problem, &*self.black, self.white.as_deref());
-            let valid = checker.check(&colours, &problem.blocked, &mut self.driver.budget)?;
+            let verdict = checker.check(&colours, &problem.blocked, &mut self.driver.budget);
+            let Some(valid) = verdict else { return };
             assert!(valid, "a solver took a wrong board for a solution");
         }
         self.status = Status::Solved;
-        None
     }
 
     fn set_back(&mut self, setback: Setback) {
@@ -325,7 +333,7 @@ impl Run {
         }
     }
 
-    fn retry(&mut self, setback: Setback) -> Option<Stop> {
+    fn retry(&mut self, setback: Setback) {
         self.white_tries += 1;
         if let (Setback::NoPartner, Some(white)) = (setback, &mut self.white) {
             white.start_over();
@@ -340,7 +348,6 @@ impl Run {
         self.journal.note(self.steps(), Event::Recovery { recovery, temperature });
         self.phase = Phase::Searching;
         self.stepped = None;
-        None
     }
 }
 

@@ -1,7 +1,7 @@
 //! The questions that a run answers. None of them changes it.
 
 use super::{Ending, Impossibility, Phase, Run, Setup, Snapshot, State, Status, colours, plateau};
-use crate::board::DeadEnd;
+use crate::board::{Board, DeadEnd};
 use crate::problem::{Colour, Forbidden, Queens};
 use crate::search::{Counters, Details, Setback, Solver, Step};
 
@@ -65,6 +65,11 @@ impl Run {
         self.solver().details(&self.forbidden())
     }
 
+    /// That solver's board, if it moves from neighbour to neighbour and every row has its queen.
+    pub fn full_board(&self) -> Option<&Board> {
+        self.details().board.filter(|board| board.is_full())
+    }
+
     /// The squares that the colour being searched may not use.
     pub fn forbidden(&self) -> Forbidden<'_> {
         self.forbidden_to(self.searching)
@@ -75,11 +80,8 @@ impl Run {
     }
 
     fn forbidden_to(&self, colour: Colour) -> Forbidden<'_> {
-        self.setup.problem.forbidden(if colour == Colour::White {
-            self.black.columns()
-        } else {
-            &[]
-        })
+        let black = if colour == Colour::White { self.black.columns() } else { &[] };
+        self.setup.problem.forbidden(black)
     }
 
     /// Black as it stands, and white as it stands unless `white=none`.

@@ -90,7 +90,9 @@ impl<B: Breeder> Solver for PopulationSearch<B> {
 
     fn start_over(&mut self) {
         self.members.clear();
-        self.patience.iter_mut().for_each(Patience::renew);
+        if let Some(patience) = &mut self.patience {
+            patience.renew();
+        }
         self.founded = false;
         self.stagnant = false;
     }

@@ -20,10 +20,8 @@ pub fn amend(entries: &[Entry], name: &str, text: Option<&str>) -> text::Result<
 pub fn hold(entries: &[Entry], hold: Hold) -> text::Result<Vec<Entry>> {
     let mut given = Given::read(entries)?;
     let heat = given.get::<HeldHeat>("heat").unwrap_or_default().with(hold);
-    given.set(
-        "heat",
-        Value::Heat(heat.ok_or_else(|| message!("error.heat-full", max = MOST_HOLDS))?),
-    );
+    let heat = heat.ok_or_else(|| message!("error.heat-full", max = MOST_HOLDS))?;
+    given.set("heat", Value::Heat(heat));
     Ok(given.entries())
 }
 
@@ -65,7 +63,9 @@ pub(super) fn changed(
         "blocked" | "board" if value.is_some() => given.remove("blocked"),
         _ => {}
     }
-    size.into_iter().for_each(|size| given.set("n", size));
+    if let Some(size) = size {
+        given.set("n", size);
+    }
 
     // A column that is typed twice may be a mistake. So it is refused, and `move` is not changed to suit it.
     let typed_columns = matches!(value, Some(Value::Columns(_)));

@@ -10,7 +10,7 @@ use crate::analysis::{crowd, landscape};
 use crate::board::MoveKind;
 use crate::problem::{Formulation, Problem, Symmetry, White};
 use crate::run::Setup;
-use crate::search::{Start, Walk};
+use crate::search::Walk;
 use crate::solvers::{Advice, Algorithm};
 use crate::text::{Blank, Message, Result, message};
 
@@ -81,10 +81,7 @@ impl Plan {
         given.set("seed", Value::Whole(*seed));
         read.iter().for_each(|(name, value)| given.set(name, value.clone()));
 
-        let walk = || {
-            let start: Start = values.get("start")?;
-            Some(Walk { moves: values.get("move")?, start, scoring: values.get("scoring")? })
-        };
+        let walk = walk(&values);
         // Advice is about the schedule, which a held temperature replaces.
         let advice = method.algorithm.advice(problem.n).filter(|_| method.heat.0.is_empty());
         Ok(Self {
@@ -95,19 +92,27 @@ impl Plan {
             white: problem.white,
             symmetry: Symmetry::of(problem.n),
             algorithm: method.algorithm.clone(),
-            walk: walk(),
             keeps_several_boards: method.algorithm.keeps_several_boards(),
             tuned: method.algorithm.is_tuned_for(problem.n),
             restarts: method.algorithm.can_get_stuck(),
             fields: fields::of(&given, &values),
             memory: setup.memory(),
             largest_crowd: crowd::largest(&setup),
-            landscape: walk().and_then(|walk| landscape_kind(problem, walk.moves)),
+            landscape: walk.as_ref().and_then(|walk| landscape_kind(problem, walk.moves)),
+            walk,
             notice: notice(advice, &given, problem.n),
             prover: Some(FOR_PROOFS)
                 .filter(|name| offers::obstacle(&given, "algorithm", name).is_none()),
         })
     }
+}
+
+fn walk(values: &Given) -> Option<Walk> {
+    Some(Walk {
+        moves: values.get("move")?,
+        start: values.get("start")?,
+        scoring: values.get("scoring")?,
+    })
 }
 
 fn landscape_kind(problem: &Problem, moves: MoveKind) -> Option<LandscapeKind> {

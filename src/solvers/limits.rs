@@ -16,7 +16,7 @@ pub struct Limits {
 }
 
 /// Which squares an algorithm can keep its queens off.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Avoids {
     Nothing,
     /// Those of the black queens, when it searches for white.

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{algorithms, columns, config, entries, finish, setup};
+use super::{algorithms, columns, config, entries, finish, go_to, setup};
 use crate::problem::{Queens, Square, count_pairs};
 use crate::run::{Run, State, Status, Stop};
 use crate::search::Action;
@@ -80,11 +80,6 @@ fn recount(queens: Queens) -> u64 {
         squares[..index].iter().filter(|other| other.attacks(squares[index])).count()
     };
     (0..squares.len()).map(attacked_by_earlier).sum::<usize>() as u64
-}
-
-fn go_to(run: &mut Run, step: u64) -> Stop {
-    let stops = std::iter::repeat_with(|| run.advance_to(step, 97));
-    { stops }.find(|stop| matches!(stop, Stop::Step | Stop::End)).unwrap()
 }
 
 fn counters_equal_a_recount(text: &str, units: u32) {
@@ -242,7 +237,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: config().cases / 8, ..config() })]
 
     #[test]
-    fn and_so_it_does_on_huge_boards(
+    fn every_solver_keeps_the_contract_on_huge_boards(
         text in huge_settings(),
         slices in prop::collection::vec(0..4000u32, 1..30),
         step in 0..60u64,
@@ -254,7 +249,8 @@ proptest! {
     }
 }
 
-/// Were it the last one listed, as for annealing on a huge board, its row would be near the bottom.
+/// Annealing on a huge board lists only the later queen of each pair. A draw from such a list would
+/// favour the lower rows.
 #[test]
 fn min_conflicts_draws_its_queen_at_random_on_a_huge_board_too() {
     let first_row = |seed| {

@@ -6,7 +6,7 @@ mod figures;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::problem::{Forbidden, Queens, Square};
-use crate::run::{Run, Setup, Status};
+use crate::run::{Run, Setup, Status, Stop};
 use crate::search::{Driver, Outcome, Solver};
 use crate::settings::{self, Entry};
 use crate::solvers::Parameters;
@@ -33,6 +33,15 @@ pub fn finish(text: &str) -> Run {
     let mut run = Run::new(&setup(text)).unwrap();
     while run.advance(1_000_000) == Status::Running {}
     run
+}
+
+/// Takes a run to a step in small slices, or to its end if that comes first.
+pub fn go_to(run: &mut Run, step: u64) -> Stop {
+    loop {
+        if let stop @ (Stop::Step | Stop::End) = run.advance_to(step, 97) {
+            return stop;
+        }
+    }
 }
 
 pub fn columns(queens: Queens) -> Vec<u32> {

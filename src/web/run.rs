@@ -27,7 +27,7 @@ use crate::text::{Message, Result};
 /// An unchecked run is checked all the same up to this size, where that costs next to nothing.
 const ALWAYS_CHECKED: u32 = 100_000;
 
-const FAILED: &str = "a run that failed to rewind is not used again";
+const REWIND_FAILED: &str = "a run that failed to rewind is not used again";
 
 /// The largest board for work by hand. A larger one has squares that are too small to point at, and
 /// too many moves to list between two frames.
@@ -82,12 +82,11 @@ pub struct Run {
 
 impl Run {
     fn run(&self) -> &run::Run {
-        self.run.as_ref().expect(FAILED)
+        self.run.as_ref().expect(REWIND_FAILED)
     }
 
     fn black_board(&self) -> Option<&Board> {
-        let run = Some(self.run()).filter(|run| run.searching() == Colour::Black)?;
-        run.details().board.filter(|board| board.is_full())
+        self.run().full_board().filter(|_| self.run().searching() == Colour::Black)
     }
 
     fn census(&self) -> Option<&Census> {
@@ -103,7 +102,7 @@ impl Run {
     }
 
     fn parts(&mut self) -> (&mut run::Run, &mut History) {
-        (self.run.as_mut().expect(FAILED), &mut self.history)
+        (self.run.as_mut().expect(REWIND_FAILED), &mut self.history)
     }
 }
 
@@ -145,7 +144,7 @@ impl Run {
 
     /// As `advance`, and records the convergence on the way.
     pub fn converge(&mut self, units: u32) -> bool {
-        let run = self.run.as_mut().expect(FAILED);
+        let run = self.run.as_mut().expect(REWIND_FAILED);
         self.convergence.advance(run, units) == Status::Running
     }
 
@@ -256,15 +255,11 @@ impl Run {
 
     /// Every move from the board that is being searched, unless it is too large or not yet full.
     pub fn neighbours(&self) -> Option<Ts<Neighbours>> {
-        let board = self
-            .run()
-            .details()
-            .board
-            .filter(|board| board.is_full() && board.n() <= LARGEST_BY_HAND)?;
+        let board = self.run().full_board().filter(|board| board.n() <= LARGEST_BY_HAND)?;
         let forbidden = self.run().forbidden();
         let neighbour = |step| ScoredMove {
             hops: board.hops(step).collect(),
-            cost: board.cost().wrapping_add_signed(board.delta(step, &forbidden)),
+            cost: board.cost_after(step, &forbidden),
         };
         let dead_end = board.survey(&forbidden)?.dead_end(false).filter(|_| board.cost() > 0);
         Some(to_js(Neighbours {
@@ -303,7 +298,9 @@ impl Run {
         let square = Square::new(row, column);
         let mut blocked = self.setup.problem.blocked.to_vec();
         match blocked.binary_search(&square) {
-            Ok(index) => drop(blocked.remove(index)),
+            Ok(index) => {
+                blocked.remove(index);
+            }
             Err(index) => blocked.insert(index, square),
         }
         Value::Squares(self.setup.problem.formulation.squares(&blocked).into()).to_string()

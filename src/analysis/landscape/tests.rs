@@ -26,7 +26,7 @@ fn the_figures_are_those_of_a_separate_enumeration() {
 }
 
 #[test]
-fn and_so_is_the_textbook_s_14_per_cent() {
+fn steepest_descent_solves_14_per_cent_of_the_textbooks_boards() {
     assert_figures(8, Shift, [16_777_216, 92, 28, 22_370], 0.140325);
 }
 

@@ -10,10 +10,10 @@ mod tikz;
 use serde::Deserialize;
 use tsify::Tsify;
 
-use super::QUEEN;
 use super::of_run::{self, Look};
 use super::scene::{Mark, Scene};
 use super::view::View;
+use super::{QUEEN, is_dark};
 use crate::problem::{Colour, Square};
 use crate::run::Run;
 use crate::text::{Result, message};
@@ -64,11 +64,8 @@ pub fn write(run: &Run, format: FigureFormat, costs: bool) -> Result<String> {
     Ok(match format {
         FigureFormat::Svg => {
             let (board, side) = svg::board(n, &shapes);
-            svg::document(
-                &board,
-                (side, side),
-                f64::from((48 * n).clamp(240, 800)) / f64::from(side),
-            )
+            let pixels = (48 * n).clamp(240, 800);
+            svg::document(&board, (side, side), f64::from(pixels) / f64::from(side))
         }
         FigureFormat::Tikz => tikz::picture(n, &shapes),
     })
@@ -160,7 +157,7 @@ fn shapes(scene: &Scene) -> Vec<Shape> {
             }
             Mark::Cost(cost, false) => {
                 // A disc in the square's own grey keeps the lines of attack out of the number.
-                let grey = if (square.row + square.column) % 2 == 1 { DARK } else { 0 };
+                let grey = if is_dark(square) { DARK } else { 0 };
                 front.push(Shape::Disc(at(square, 50, 50), 29, grey));
                 front.push(Shape::Number(at(square, 50, 50), cost, Colour::Black));
             }

@@ -1,6 +1,7 @@
 //! A board's shapes as SVG.
 
 use super::{DARK, Layout, Point, Shape, TYPE_SIZE, grey, outline};
+use crate::picture::escaped;
 use crate::problem::Colour;
 
 /// `scale` is the pixels for each unit of the content.
@@ -15,7 +16,7 @@ pub fn document(content: &str, (width, height): (u32, u32), scale: f64) -> Strin
 
 /// Centred on a point.
 pub fn text((x, y): Point, size: u32, words: &str) -> String {
-    let words = words.replace('&', "&amp;").replace('<', "&lt;");
+    let words = escaped(words);
     format!("<text x=\"{x}\" y=\"{y}\" dy=\".35em\" font-size=\"{size}\">{words}</text>\n")
 }
 

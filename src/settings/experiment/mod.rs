@@ -8,7 +8,6 @@ mod tests;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::conflict::Conflict;
 use super::names::Settable;
 use super::table;
 use super::{Entry, Given, Value, resolve};
@@ -208,8 +207,11 @@ fn numbers(list: &str) -> Result<Vec<&str>> {
     let mut items = Vec::new();
     for item in variant::items(list, ",;") {
         let parts: Vec<_> = variant::items(item, " ").collect();
+        // This is the end of a number such as 1,000.
+        if item.starts_with("00") {
+            return Err(message!("error.list-comma"));
+        }
         match number::whole(item).filter(|_| parts.len() > 1) {
-            _ if item.starts_with("00") => return Err(message!("error.list-comma")),
             Some(_) if parts[1..].iter().any(|part| part.starts_with('0')) => items.push(item),
             Some(one) => {
                 return Err(message!(
@@ -230,7 +232,10 @@ fn sizes(list: &str) -> Result<Vec<u32>> {
     if items.len() > MOST_IN_A_LIST {
         return Err(message!("error.too-many-sizes", max = MOST_IN_A_LIST));
     }
-    items.resize(items.len().max(1), "");
+    if items.is_empty() {
+        // An empty list gets the error of an empty number.
+        items.push("");
+    }
     let mut sizes = Vec::new();
     for item in items {
         let n = table::whole(Blank::setting("n"), item, 1, LARGEST)? as u32;
@@ -259,7 +264,9 @@ fn add_variant(
     let used = defaults(written)?;
     let is_own = |name: &str| written.own.iter().any(|(own, _)| own == name);
     let sweep = sweep.filter(|(name, _)| used.value(name).is_some() && !is_own(name));
-    sweep.inspect(|(name, _)| batch.given.remove(name));
+    if let Some((name, _)) = sweep {
+        batch.given.remove(name);
+    }
     let mut own = batch.given.entries();
     own.retain(|(name, _)| is_own(name));
     let variant = Variant { own, ..written.clone() };
@@ -284,8 +291,12 @@ fn add_cells(
     let known = cells.iter().find(|cell| cell.variant == *variant).map(|cell| cell.series);
     let series = known.unwrap_or(cells.iter().map(|cell| cell.series + 1).max().unwrap_or(0));
 
-    let only_size = || resolve::problem(&given).map(|problem| vec![problem.n]);
-    for n in sizes.map_or_else(only_size, Ok::<_, Conflict>)? {
+    let is_cut_short = given.get("max-steps").is_some_and(|steps: u64| steps <= FEW_STEPS);
+    let sizes = match sizes {
+        Some(sizes) => sizes,
+        None => vec![resolve::problem(&given)?.n],
+    };
+    for n in sizes {
         given.set("n", Value::Whole(n.into()));
         let resolved = resolve::at_any_size(&given)?;
         let limit = resolved.limit();
@@ -295,36 +306,25 @@ fn add_cells(
             Some(_) => (0, 0),
             None => (runs.unwrap_or(DEFAULT_RUNS) as usize, setup.memory()),
         };
-        match cells
-            .iter_mut()
-            .find(|cell| (cell.series, cell.n, &cell.swept) == (series, n, &swept))
-        {
-            Some(cell) => {
-                cell.runs = cell.runs.max(runs);
-                cell.is_repeated = true;
-            }
-            None => {
-                let variant = variant.clone();
-                let swept = swept.clone();
-                let settings = settings.clone();
-                let is_cut_short =
-                    given.get("max-steps").is_some_and(|steps: u64| steps <= FEW_STEPS);
-                let is_slow =
-                    advice.is_some_and(|advice| advice != Advice::StartGreedily) && !is_cut_short;
-                cells.push(Cell {
-                    variant,
-                    series,
-                    n,
-                    swept,
-                    runs,
-                    limit,
-                    memory,
-                    is_repeated: false,
-                    is_slow,
-                    settings,
-                });
-            }
+        let is_same =
+            |cell: &&mut Cell| cell.series == series && cell.n == n && cell.swept == swept;
+        if let Some(cell) = cells.iter_mut().find(is_same) {
+            cell.runs = cell.runs.max(runs);
+            cell.is_repeated = true;
+            continue;
         }
+        cells.push(Cell {
+            variant: variant.clone(),
+            series,
+            n,
+            swept: swept.clone(),
+            runs,
+            limit,
+            memory,
+            is_repeated: false,
+            is_slow: !is_cut_short && advice.is_some_and(|advice| advice != Advice::StartGreedily),
+            settings: settings.clone(),
+        });
     }
     Ok(())
 }
