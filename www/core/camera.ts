@@ -1,5 +1,6 @@
 // The part of the board that is in view, in squares.
 
+import { clamp } from "./clamp";
 import type { Square, View } from "./types";
 
 /** A point of the view, in shares of its side. */
@@ -43,10 +44,9 @@ export class Camera {
 
   /** The square under a point, or the nearest to one that is off the board. */
   squareAt(point: Point): Square {
-    const [column = 0, row = 0] = this.placeAt(point).map((at) =>
-      Math.min(Math.max(Math.floor(at), 0), this.n - 1),
-    );
-    return { row, column };
+    const [x, y] = this.placeAt(point);
+    const lineAt = (place: number) => clamp(Math.floor(place), 0, this.n - 1);
+    return { row: lineAt(y), column: lineAt(x) };
   }
 
   showWhole(): void {
@@ -56,9 +56,9 @@ export class Camera {
   /** Puts a point of the board in the middle, as far as the edges allow. */
   centre(x: number, y: number, span = this.span): void {
     this.span = this.#allowed(span);
-    const within = (edge: number) => Math.min(Math.max(edge - this.span / 2, 0), this.n - this.span);
-    this.x = within(x);
-    this.y = within(y);
+    const edgeFor = (middle: number) => clamp(middle - this.span / 2, 0, this.n - this.span);
+    this.x = edgeFor(x);
+    this.y = edgeFor(y);
   }
 
   /** Moves by shares of the view. */
@@ -74,6 +74,6 @@ export class Camera {
   }
 
   #allowed(span: number): number {
-    return this.movable ? Math.min(Math.max(span, CLOSEST), this.n) : this.n;
+    return this.movable ? clamp(span, CLOSEST, this.n) : this.n;
   }
 }

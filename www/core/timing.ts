@@ -1,5 +1,6 @@
 // Times a run, however short it is.
 
+import { clamp } from "./clamp";
 import type { Engine } from "./engine";
 import type { Entries, Run, Trial } from "./types";
 
@@ -12,7 +13,7 @@ const FEW_SLICES = 5;
 let tick: number | undefined;
 
 /** Browsers round their clocks, so a run shorter than this many milliseconds is timed over repeats. */
-const shortestTimed = (): number => Math.min(Math.max(4 * clockTick(), 1), 20);
+const shortestTimed = (): number => clamp(4 * clockTick(), 1, 20);
 
 function clockTick(): number {
   if (tick === undefined) {

@@ -1,5 +1,6 @@
 // Controls that stand in a sentence. Each is as wide as its words, and wraps with them.
 
+import { clamp } from "../core/clamp";
 import { AsyncDirective, directive } from "lit/async-directive.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Words } from "../core/words";
@@ -69,7 +70,7 @@ class ComboField extends AsyncDirective {
     const key = (event: KeyboardEvent) => {
       const step = ARROWS[event.key];
       const chosen = event.key === "Enter" ? options[at ?? -1] : undefined;
-      if (step) setList(Math.min(Math.max((at ?? -1) + step, 0), combo.suggestions().length - 1));
+      if (step) setList(clamp((at ?? -1) + step, 0, combo.suggestions().length - 1));
       else if (chosen) choose(chosen);
       else if (event.key === "Enter" && this.#typed !== undefined) commit(this.#typed);
       else if (at !== undefined && ["Escape", "Enter"].includes(event.key)) setList(undefined);

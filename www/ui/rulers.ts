@@ -1,5 +1,6 @@
 // The numbers of a board's rows and columns. They stand outside it, to its left and below it.
 
+import { spread } from "./spread";
 import { range, ticks } from "d3-array";
 import { html, svg, type TemplateResult } from "lit/html.js";
 import type { Camera } from "../core/camera";
@@ -29,21 +30,9 @@ interface Label {
 /** A letter for thousands or millions is about as wide as two digits. */
 const widthOf = (text: string): number => DIGIT * text.replace(/[^\d,.]/g, "00").length;
 
-/** Moves labels just enough that they stay on the ruler, and do not cover each other. */
-function spread(labels: Label[]): Label[] {
-  const sorted = labels.toSorted((one, other) => one.at - other.at);
-  let edge = 0;
-  for (const label of sorted) {
-    label.at = Math.max(label.at, edge + label.size / 2);
-    edge = label.at + label.size / 2;
-  }
-  edge = 1;
-  for (const label of sorted.toReversed()) {
-    label.at = Math.min(label.at, edge - label.size / 2);
-    edge = label.at - label.size / 2;
-  }
-  return sorted;
-}
+/** Labels that only touch are apart, whatever the rounding. */
+const areApart = (one: Label, other: Label): boolean =>
+  Math.abs(one.at - other.at) >= (one.size + other.size) / 2.01;
 
 /** `from` is the edge of the view, and `sizeOf` gives the room that a number takes along the ruler. */
 function labels(
@@ -66,14 +55,12 @@ function labels(
   const inView = [...new Set(named)]
     .map((index) => index + 1)
     .filter((line) => line >= first && line <= last);
-  const all = spread(inView.map((line) => label(line, true)));
-  for (const line of lines) {
-    const [plain] = spread([label(line, false)]);
-    const isClear = (other: Label) =>
-      plain && Math.abs(other.at - plain.at) >= (other.size + plain.size) / 2.01;
-    if (plain && all.every(isClear)) all.push(plain);
+  const namedLabels = inView.map((line) => label(line, true));
+  const shown = spread(namedLabels, 0, 1);
+  for (const plain of lines.flatMap((line) => spread([label(line, false)], 0, 1))) {
+    if (shown.every((other) => areApart(plain, other))) shown.push(plain);
   }
-  return all;
+  return shown;
 }
 
 export function withRulers(board: Content, camera: Camera, words: Words, named?: Named): TemplateResult {

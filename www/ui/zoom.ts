@@ -1,5 +1,6 @@
 // Zooming and panning the board, by pointer, wheel and keys.
 
+import { clamp } from "../core/clamp";
 import { html, type TemplateResult } from "lit/html.js";
 import type { Camera, Point } from "../core/camera";
 import type { Environment } from "../core/environment";
@@ -92,7 +93,7 @@ export function listenForZoom(canvas: HTMLElement, board: Zoomable, signal: Abor
     if (!movable || !wanted || (!zoomed && event.deltaY > 0)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30) * (event.ctrlKey ? 3 : 1);
-    magnify(board, 2 ** Math.min(Math.max(-pixels / 150, -2), 2), pointAt(canvas, event));
+    magnify(board, 2 ** clamp(-pixels / 150, -2, 2), pointAt(canvas, event));
   };
   const key = (event: KeyboardEvent) => {
     const pan = PANS[event.key];

@@ -3,7 +3,7 @@
 import { min } from "d3-array";
 import { area } from "d3-shape";
 import type { Frame } from "../ui/chart/axes";
-import { type Inks, LINE_HEIGHT, type Mark, textWidth } from "../ui/chart/marks";
+import { shape, type Inks, LINE_HEIGHT, type Mark, textWidth } from "../ui/chart/marks";
 
 /** A place across the chart, and the band's edges there. */
 interface Slice {
@@ -16,13 +16,13 @@ type Point = [x: number, y: number];
 
 /** It is a little wider than its edges, so that it shows where all right runs agree. */
 export function bandShape(band: Slice[], inks: Inks): Mark[] {
-  const shape = area<Slice>(
+  const outline = area<Slice>(
     ({ x }) => x,
     ({ low }) => low + 2,
     ({ high }) => high - 2,
   );
-  const path = shape.digits(1)(band);
-  return path ? [{ kind: "shape", path, ink: inks.series[1] ?? "", opacity: 0.22, x: 0, y: 0 }] : [];
+  const path = outline.digits(1)(band);
+  return path ? [shape(path, inks.series[1] ?? "", 0.22)] : [];
 }
 
 /** The highest place of a line between two places across. */
@@ -33,7 +33,7 @@ function peak(line: Point[], left: number, right: number): number {
 }
 
 /** Each name stands above the end of what it names. Where the two would meet, they stand side by side. */
-export function names(
+export function bandNames(
   band: Slice[],
   run: Point[],
   t: (key: string) => string,

@@ -1,5 +1,6 @@
 // The chart of a run. A click or a drag along it goes to that step.
 
+import { clamp } from "../core/clamp";
 import { directive } from "lit/async-directive.js";
 import { html } from "lit/html.js";
 import { pointerInChart, chart as svgChart } from "../ui/chart/chart";
@@ -13,7 +14,7 @@ type Given = RunWith<"mode" | "progress" | "scrub">;
 function scrub(player: Given, event: MouseEvent): void {
   const { x, width } = pointerInChart(event);
   const step = Math.round(stepScale(player, width).invert(x));
-  player.scrub(Math.min(Math.max(step, 0), player.progress.length));
+  player.scrub(clamp(step, 0, player.progress.length));
 }
 
 class Chart extends Widget<Given> {

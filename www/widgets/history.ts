@@ -3,11 +3,13 @@
 import { extent, max, range } from "d3-array";
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { area, line } from "d3-shape";
-import type { Sample } from "../core/types";
+import type { BandPoint, Sample } from "../core/types";
+import type { Words } from "../core/words";
+import type { Timeline } from "../player/timeline";
 import { asRun, asTurn } from "../player/mode";
 import { type Axis, bottomAxis, type Frame, grid, sideAxis } from "../ui/chart/axes";
-import { type Drawing, disc, type Inks, type Mark, type Size, textWidth } from "../ui/chart/marks";
-import { bandShape, names } from "./band";
+import { shape, type Drawing, disc, type Inks, type Mark, type Size, textWidth } from "../ui/chart/marks";
+import { bandNames, bandShape } from "./band";
 import type { RunWith } from "./widget";
 
 type Given = RunWith<"mode">;
@@ -23,21 +25,57 @@ const USUAL_TURN = 10;
 const HEADROOM = 1.12;
 /** From so many pairs on, a run's cost spans powers of ten. */
 const LOG_FROM = 1000;
+/** The last two digits of a colour, for the steps that are still to come. */
+const FAINT = "40";
+const PALE = "b0";
 
-export interface History {
+interface History {
   title: string;
   label: string;
   drawing: Drawing;
 }
 
+type Steps = ScaleLinear<number, number>;
+
+/** All that the chart shows. */
+interface Course {
+  /** Of the run that this one goes on from. */
+  previous: Sample[];
+  samples: Sample[];
+  now: Sample;
+  /** The samples up to now, and from now on. */
+  past: Sample[];
+  future: Sample[];
+  /** Where right runs are, beside a printed run. */
+  band: BandPoint[];
+}
+
 const previousOf = ({ mode }: Given): Sample[] => asRun(mode)?.previous ?? [];
 
 /** From steps to places across the chart. The run that this one goes on from stands before step 0. */
-export function stepScale(player: Given, width: number): ScaleLinear<number, number> {
+export function stepScale(player: Given, width: number): Steps {
   const turn = asTurn(player.mode);
   const length = turn ? Math.max(turn.length, USUAL_TURN) : (player.timeline?.length ?? 0);
   return scaleLinear([-(previousOf(player).at(-1)?.step ?? 0), Math.max(length, 1)], [LEFT, width - 8]);
 }
+
+function courseOf(player: Given, timeline: Timeline): Course {
+  const { mode } = player;
+  const turn = asTurn(mode);
+  const { state, temperature } = timeline.snapshot;
+  const samples = turn?.history ?? timeline.run.history();
+  const now = { step: turn?.count ?? state.steps, pairs: state.conflicts, evaluations: 0, temperature };
+  return {
+    previous: previousOf(player),
+    samples,
+    now,
+    past: [...samples.filter(({ step }) => step < now.step), now],
+    future: [now, ...samples.filter(({ step }) => step > now.step)],
+    band: mode.kind === "replay" ? mode.recording.band : [],
+  };
+}
+
+const tickWord = ({ short }: Words) => (value: number) => short(value, 4);
 
 /** An upright scale with its ticks. On the logarithmic one, 0 stands where 0.1 would. */
 function upright(top: number, frame: Frame, isLog: boolean): Omit<Axis, "word"> {
@@ -48,6 +86,10 @@ function upright(top: number, frame: Frame, isLog: boolean): Omit<Axis, "word"> 
   const powers = range(0, Math.log10(top), Math.ceil(Math.log10(top) / (count + 1)));
   return { place: (value) => scale(power(value)), ticks: [0, ...powers.map((power) => 10 ** power)] };
 }
+
+const through = (points: [number, number][]): string => line().digits(1)(points) ?? "";
+
+const dot = (x: number, y: number, ink: string): Mark => shape(disc(x, y, 3.5), ink);
 
 /** A dot at the end of a line, with the line's name. That stands to its right, or else clear of the line. */
 function tip(
@@ -69,7 +111,7 @@ function tip(
       ? { x: x + 10, y: Math.max(y - 2, top), anchor: "start" as const }
       : { x: right, y: clear, anchor: "end" as const };
   return [
-    { kind: "shape", path: disc(x, y, 3.5), ink, x: 0, y: 0 },
+    dot(x, y, ink),
     { kind: "text", text, ink, halo: inks.paper, ...place },
   ];
 }
@@ -80,112 +122,92 @@ function frames({ width, height }: Size, hasStrip: boolean): [pairs: Frame, stri
   return [hasStrip ? { ...whole, bottom: top - GAP } : whole, { ...whole, top }];
 }
 
-export function history(player: Given): History {
-  const { timeline, environment } = player;
-  if (!timeline) return { title: "", label: "", drawing: () => [] };
-  const { t, short, temperature: warmth } = environment.words;
-  const turn = asTurn(player.mode);
-  const previous = previousOf(player);
-  const samples = turn?.history ?? timeline.run.history();
-  const { state, temperature } = timeline.snapshot;
-  const now: Sample = {
-    step: turn?.count ?? state.steps,
-    pairs: state.conflicts,
-    evaluations: 0,
-    temperature,
-  };
-  const past = [...samples.filter(({ step }) => step < now.step), now];
-  const future = [now, ...samples.filter(({ step }) => step > now.step)];
-  const band = player.mode.kind === "replay" ? player.mode.recording.band : [];
-  const highest = Math.max(
-    max([...previous, ...samples, now], ({ pairs }) => pairs) ?? 0,
-    max(band, ({ high }) => high) ?? 0,
-    1,
-  );
+function drawPairs(course: Course, x: Steps, frame: Frame, words: Words, inks: Inks): Mark[] {
+  const { previous, samples, now, past, future, band } = course;
+  const { t } = words;
+  const [hot = ""] = inks.series;
   const hasBand = band.length > 0;
+  const mostPairs = max([...previous, ...samples, now], ({ pairs }) => pairs) ?? 0;
+  const highest = Math.max(mostPairs, max(band, ({ high }) => high) ?? 0, 1);
   const isLog = highest >= LOG_FROM;
-  const hasStrip = !turn && temperature !== undefined;
-  const word = (value: number) => short(value, 4);
+  const y = { ...upright(hasBand ? HEADROOM * highest : highest, frame, isLog), word: tickWord(words) };
+  const place = ({ step, pairs }: Sample): [number, number] => [x(step), y.place(pairs)];
 
+  const [first = 0] = x.domain();
+  const before = previous.map((sample) => place({ ...sample, step: sample.step + first }));
+  const nameBefore = before.slice(0, 1).map(([, start]): Mark => {
+    const at = { x: frame.left + 14, y: Math.max(start, frame.top) };
+    return { kind: "text", text: t("chart.previous"), ink: inks.text, anchor: "start", ...at };
+  });
+  const slices = band.map(({ at, low, high }) => ({ x: x(at), low: y.place(low), high: y.place(high) }));
+  const name = t(isLog ? "chart.now-log" : "chart.now", { count: now.pairs });
+  const labels = hasBand
+    ? [...bandNames(slices, samples.map(place), t, frame, inks), dot(...place(now), hot)]
+    : tip(name, past.map(place), hot, frame, inks);
+  return [
+    grid(frame, inks, y),
+    ...sideAxis(y, "left", frame, inks),
+    { kind: "line", path: through(before), ink: inks.text, width: 1.6, dash: [4, 3] },
+    ...nameBefore,
+    ...bandShape(slices, inks),
+    { kind: "line", path: through(future.map(place)), ink: hot + (hasBand ? PALE : FAINT), width: 1.6 },
+    { kind: "line", path: through(past.map(place)), ink: hot, width: 1.8 },
+    ...labels,
+  ];
+}
+
+function drawTemperature(course: Course, x: Steps, frame: Frame, words: Words, inks: Inks): Mark[] {
+  const { samples, now, past, future } = course;
+  const [, cool = ""] = inks.series;
+  const hottest = max([...samples, now], ({ temperature }) => temperature) || 1;
+  const rising = scaleLinear([0, hottest], [frame.bottom, frame.top]);
+  const y = { place: rising, ticks: [0, hottest], word: tickWord(words) };
+  const place = ({ step, temperature = 0 }: Sample): [number, number] => [x(step), rising(temperature)];
+  const fill = area().y0(frame.bottom).digits(1);
+  const name = words.t("chart.temperature", { temperature: words.temperature(now.temperature ?? 0) });
+  return [
+    grid(frame, inks, y),
+    ...sideAxis(y, "left", frame, inks),
+    shape(fill(past.map(place)) ?? "", cool, 0.14),
+    { kind: "line", path: through(future.map(place)), ink: cool + FAINT, width: 1.6 },
+    { kind: "line", path: through(past.map(place)), ink: cool, width: 1.8 },
+    ...tip(name, past.map(place), cool, frame, inks),
+  ];
+}
+
+/** The unit stands at the axis's end, in the place of any number there. */
+function stepAxis(unit: string, x: Steps, frame: Frame, width: number, words: Words, inks: Inks): Mark[] {
+  const word = tickWord(words);
+  const isClear = (tick: number) => x(tick) + textWidth(word(tick)) / 2 + 8 < frame.right - textWidth(unit);
+  const ticks = x.ticks(width / 110).filter((tick) => tick >= 0 && Number.isInteger(tick) && isClear(tick));
+  return [
+    ...bottomAxis({ place: x, word, ticks }, frame, inks),
+    { kind: "text", text: unit, ink: inks.text, x: frame.right, y: frame.bottom + 14, anchor: "end" },
+  ];
+}
+
+function describe({ samples, now, band }: Course, { t, join }: Words): string {
+  const run = t("chart.label", { first: samples[0]?.pairs ?? 0, now: now.pairs, steps: now.step });
+  const end = band.at(-1);
+  return join([run, end ? t("audit.band-label", { step: end.at, low: end.low, high: end.high }) : ""]);
+}
+
+export function history(player: Given): History {
+  const { timeline, mode, environment } = player;
+  if (!timeline) return { title: "", label: "", drawing: () => [] };
+  const { words } = environment;
+  const course = courseOf(player, timeline);
+  const isTurn = mode.kind === "turn";
+  const hasStrip = !isTurn && course.now.temperature !== undefined;
+  const unit = words.t(isTurn ? "chart.moves" : "chart.steps");
   const drawing: Drawing = (size, inks) => {
     const [frame, strip] = frames(size, hasStrip);
-    const [hot = "", cool = ""] = inks.series;
     const x = stepScale(player, size.width);
-    const across = ({ step }: Sample) => x(step);
-
-    const pairs = (): Mark[] => {
-      const y = { ...upright(hasBand ? HEADROOM * highest : highest, frame, isLog), word };
-      const path = line<Sample>(across, ({ pairs }) => y.place(pairs)).digits(1);
-      const [first = 0] = x.domain();
-      const before = path(previous.map((sample) => ({ ...sample, step: sample.step + first })));
-      const name = t(isLog ? "chart.now-log" : "chart.now", { count: now.pairs });
-      const earlier: Mark[] = previous.slice(0, 1).map(({ pairs }) => {
-        const place = { x: frame.left + 14, y: Math.max(y.place(pairs), frame.top) };
-        return { kind: "text", text: t("chart.previous"), ink: inks.text, anchor: "start", ...place };
-      });
-      const place = (sample: Sample): [number, number] => [across(sample), y.place(sample.pairs)];
-      const right = band.map(({ at, low, high }) => ({ x: x(at), low: y.place(low), high: y.place(high) }));
-      const dot: Mark = { kind: "shape", path: disc(...place(now), 3.5), ink: hot, x: 0, y: 0 };
-      const labels = hasBand
-        ? [...names(right, samples.map(place), t, frame, inks), dot]
-        : tip(name, past.map(place), hot, frame, inks);
-      return [
-        grid(frame, inks, y),
-        ...sideAxis(y, "left", frame, inks),
-        { kind: "line", path: before ?? "", ink: inks.text, width: 1.6, dash: [4, 3] },
-        ...earlier,
-        ...bandShape(right, inks),
-        {
-          kind: "line",
-          path: path(future) ?? "",
-          ink: `${hot}${hasBand ? "b0" : "40"}`,
-          width: 1.6,
-        },
-        { kind: "line", path: path(past) ?? "", ink: hot, width: 1.8 },
-        ...labels,
-      ];
-    };
-
-    const heat = (): Mark[] => {
-      const hottest = max([...samples, now], (sample) => sample.temperature) || 1;
-      const y = { place: scaleLinear([0, hottest], [strip.bottom, strip.top]), ticks: [0, hottest], word };
-      const up = (sample: Sample) => y.place(sample.temperature ?? 0);
-      const path = line<Sample>(across, up).digits(1);
-      const fill = area<Sample>(across, strip.bottom, up).digits(1);
-      const name = t("chart.temperature", { temperature: warmth(temperature ?? 0) });
-      return [
-        grid(strip, inks, y),
-        ...sideAxis(y, "left", strip, inks),
-        { kind: "shape", path: fill(past) ?? "", ink: cool, opacity: 0.14, x: 0, y: 0 },
-        { kind: "line", path: path(future) ?? "", ink: `${cool}40`, width: 1.6 },
-        { kind: "line", path: path(past) ?? "", ink: cool, width: 1.8 },
-        ...tip(
-          name,
-          past.map((sample) => [across(sample), up(sample)]),
-          cool,
-          strip,
-          inks,
-        ),
-      ];
-    };
-
-    const unit = t(turn ? "chart.moves" : "chart.steps");
-    const isClear = (tick: number) => x(tick) + textWidth(word(tick)) / 2 + 8 < strip.right - textWidth(unit);
-    const ticks = x
-      .ticks(size.width / 110)
-      .filter((tick) => tick >= 0 && Number.isInteger(tick) && isClear(tick));
     return [
-      ...bottomAxis({ place: x, word, ticks }, strip, inks),
-      { kind: "text", text: unit, ink: inks.text, x: strip.right, y: strip.bottom + 14, anchor: "end" },
-      ...(hasStrip ? heat() : []),
-      ...pairs(),
+      ...stepAxis(unit, x, strip, size.width, words, inks),
+      ...(hasStrip ? drawTemperature(course, x, strip, words, inks) : []),
+      ...drawPairs(course, x, frame, words, inks),
     ];
   };
-  const label = t("chart.label", { first: samples[0]?.pairs ?? 0, now: now.pairs, steps: now.step });
-  const ends = band.slice(-1).map(({ at, low, high }) => t("audit.band-label", { step: at, low, high }));
-  return {
-    title: t(hasStrip ? "chart.both" : "chart.pairs"),
-    label: environment.words.join([label, ...ends]),
-    drawing,
-  };
+  return { title: words.t(hasStrip ? "chart.both" : "chart.pairs"), label: describe(course, words), drawing };
 }

@@ -1,5 +1,6 @@
 // Axes, as marks.
 
+import { spread } from "../spread";
 import { extent, range } from "d3-array";
 import { type Inks, type Mark, segment, textWidth } from "./marks";
 
@@ -15,12 +16,17 @@ export interface Axis {
   place: (value: number) => number;
   ticks: number[];
   word: (value: number) => string;
-  ink?: string;
 }
 
 const GAP = 7;
 /** A number that is moved further would seem to belong to another tick. */
 const FURTHEST_ASIDE = 28;
+
+/** The ticks within one power of ten, on a log axis that spans so many of them. */
+function ticksInDecade(decades: number): number[] {
+  if (decades < 0.7) return [1, 1.5, 2, 3, 4, 6, 8];
+  return decades < 2.4 ? [1, 2, 5] : [1];
+}
 
 /** The ends of a log axis around some values, and round ticks that are never crowded. */
 export function logDomain(values: number[], margin: number): { domain: number[]; ticks: number[] } {
@@ -28,9 +34,8 @@ export function logDomain(values: number[], margin: number): { domain: number[];
   const from = least / margin;
   const to = most * margin;
   const decades = Math.log10(to / from);
-  const steps = decades < 0.7 ? [1, 1.5, 2, 3, 4, 6, 8] : decades < 2.4 ? [1, 2, 5] : [1];
   const round = range(-6, 18, decades < 7 ? 1 : 2).flatMap((power) =>
-    steps.map((step) => Number(`${step}e${power}`)),
+    ticksInDecade(decades).map((step) => Number(`${step}e${power}`)),
   );
   return { domain: [from, to], ticks: round.filter((tick) => tick >= from && tick <= to) };
 }
@@ -54,31 +59,22 @@ export function bottomAxis({ place, ticks, word }: Axis, { bottom }: Frame, inks
 
 /** Each tick gets its number. Where they crowd, the numbers move aside, and a short line leads to each. */
 export function fullBottomAxis(axis: Axis, frame: Frame, width: number, inks: Inks): Mark[] {
-  const labels = axis.ticks.map((tick) => {
+  const wanted = axis.ticks.map((tick) => {
     const text = axis.word(tick);
-    const at = axis.place(tick);
-    return { text, at, x: at, half: (textWidth(text) + GAP) / 2 };
+    const place = axis.place(tick);
+    return { text, place, at: place, size: textWidth(text) + GAP };
   });
-  let edge = 0;
-  for (const label of labels) {
-    label.x = Math.max(label.x, edge + label.half);
-    edge = label.x + label.half;
-  }
-  edge = width;
-  for (const label of labels.toReversed()) {
-    label.x = Math.min(label.x, edge - label.half);
-    edge = label.x - label.half;
-  }
-  const fits = labels.every(({ at, x, half }) => x >= half && Math.abs(x - at) <= FURTHEST_ASIDE);
+  const labels = spread(wanted, 0, width);
+  const fits = labels.every(({ place, at, size }) => at >= size / 2 && Math.abs(at - place) <= FURTHEST_ASIDE);
   if (!fits) return bottomAxis(axis, frame, inks);
-  return labels.flatMap(({ text, at, x }): Mark[] => [
-    { kind: "line", path: segment(at, frame.bottom, x, frame.bottom + 7), ink: inks.text, width: 0.8 },
-    { kind: "text", text, ink: inks.text, x, y: frame.bottom + 15, anchor: "middle" },
+  return labels.flatMap(({ text, place, at }): Mark[] => [
+    { kind: "line", path: segment(place, frame.bottom, at, frame.bottom + 7), ink: inks.text, width: 0.8 },
+    { kind: "text", text, ink: inks.text, x: at, y: frame.bottom + 15, anchor: "middle" },
   ]);
 }
 
 export function sideAxis(
-  { place, ticks, word, ink }: Axis,
+  { place, ticks, word }: Axis,
   side: "left" | "right",
   frame: Frame,
   inks: Inks,
@@ -88,7 +84,7 @@ export function sideAxis(
   return ticks.map((tick) => ({
     kind: "text",
     text: word(tick),
-    ink: ink ?? inks.text,
+    ink: inks.text,
     x,
     y: place(tick),
     anchor,

@@ -1,7 +1,7 @@
 // A bar from zero for each of a few figures, below its name.
 
 import { max, sum } from "d3-array";
-import { box, type Drawing, LINE_HEIGHT, type Mark, paragraph, textWidth, wrap } from "./marks";
+import { shape, box, type Drawing, LINE_HEIGHT, type Mark, paragraph, textWidth, wrap } from "./marks";
 import { style } from "./styles";
 
 export interface Bar {
@@ -26,7 +26,7 @@ export function drawBars(bars: Bar[], full = max(bars, ({ value }) => value) || 
       const { ink } = style(index, inks);
       return [
         ...paragraph(bar.name, 0, top + LINE_HEIGHT / 2 - 2, width, inks.strong),
-        { kind: "shape", path: box(0, y, length, THICKNESS), ink, x: 0, y: 0 },
+        shape(box(0, y, length, THICKNESS), ink),
         { kind: "text", text: bar.text, ink, x: length + 8, y: y + THICKNESS / 2, anchor: "start" },
       ];
     });

@@ -3,7 +3,7 @@
 import { max, range, sum } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import { bottomAxis } from "./axes";
-import { box, type Drawing, LINE_HEIGHT, type Mark, paragraph, segment, textWidth } from "./marks";
+import { shape, wrap, box, type Drawing, LINE_HEIGHT, type Mark, paragraph, segment, textWidth } from "./marks";
 import { style } from "./styles";
 
 export interface Histograms {
@@ -22,11 +22,9 @@ export function drawHistograms({ series, label, word }: Histograms): Drawing {
   const highest = Math.max(max(series, ({ values }) => max(values)) ?? 0, 4);
   const step = Math.ceil((highest + 1) / MOST_BARS);
   const edges = range(0, highest + 1, step);
-  const title = (name: string, top: number, width: number, ink: string) =>
-    paragraph(name, 0, top + LINE_HEIGHT / 2, width, ink);
   /** The name, room for a count above the highest bar, and the bars. */
   const heightOf = (name: string, width: number) =>
-    LINE_HEIGHT * (title(name, 0, width, "").length + 1) + BAR_HEIGHT + GAP;
+    LINE_HEIGHT * (wrap(name, width).length + 1) + BAR_HEIGHT + GAP;
 
   const drawing: Drawing = ({ width, height }, inks) => {
     const frame = {
@@ -40,7 +38,7 @@ export function drawHistograms({ series, label, word }: Histograms): Drawing {
     let top = 0;
     const rows = series.flatMap(({ name, values }, index): Mark[] => {
       if (values.length === 0) return [];
-      const heading = title(name, top, width, inks.strong);
+      const heading = paragraph(name, 0, top + LINE_HEIGHT / 2, width, inks.strong);
       top += heightOf(name, width);
       const floor = top - GAP;
       const { ink } = style(index, inks);
@@ -48,19 +46,14 @@ export function drawHistograms({ series, label, word }: Histograms): Drawing {
         (edge) => values.filter((value) => value >= edge && value < edge + step).length,
       );
       const bars = counts.flatMap((count, at): Mark[] => {
+        if (count === 0) return [];
         const left = place(at * step - 0.5);
         const rise = Math.max((BAR_HEIGHT * count) / Math.max(...counts), 1);
         const text = textWidth(word(count)) < side ? word(count) : "";
-        const bar: Mark = {
-          kind: "shape",
-          path: box(left + 1, floor - rise, side - 2, rise),
-          ink,
-          x: 0,
-          y: 0,
-        };
-        return count
-          ? [bar, { kind: "text", text, ink, x: left + side / 2, y: floor - rise - 7, anchor: "middle" }]
-          : [];
+        return [
+          shape(box(left + 1, floor - rise, side - 2, rise), ink),
+          { kind: "text", text, ink, x: left + side / 2, y: floor - rise - 7, anchor: "middle" },
+        ];
       });
       return [
         ...heading,

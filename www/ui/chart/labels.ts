@@ -1,5 +1,6 @@
 // The names of lines, where the lines end.
 
+import { spread } from "../spread";
 import { least, max, range, sum } from "d3-array";
 import type { Frame } from "./axes";
 import { type Inks, type Mark, segment, textWidth, wrap } from "./marks";
@@ -23,11 +24,13 @@ const WIDEST = 0.36;
 /** Ends that are closer than this cannot be told apart, so their names get their markers. */
 const TIED = 7;
 
+const wrapForMargin = (name: string, width: number): string[] => wrap(name, WIDEST * width - LEAD);
+
 const heightOf = (lines: string[]): number => PITCH * lines.length + BETWEEN;
 
 /** The room that the names need to the right of the frame. */
 export function marginFor(names: string[], width: number): { width: number; height: number } {
-  const wrapped = names.map((name) => wrap(name, WIDEST * width - LEAD));
+  const wrapped = names.map((name) => wrapForMargin(name, width));
   return { width: LEAD + Math.ceil(max(wrapped.flat(), textWidth) ?? 0), height: sum(wrapped, heightOf) };
 }
 
@@ -41,24 +44,13 @@ const endOf = ({ places }: Trace): Place => places.at(-1) ?? [0, 0];
 
 /** Each name stands level with its line's end, or as near as the others allow. */
 function inMargin(traces: Trace[], frame: Frame, width: number): Mark[] {
-  const labels = traces
-    .map((trace) => {
-      const lines = wrap(trace.name, WIDEST * width - LEAD);
-      const [x, end] = endOf(trace);
-      return { ...trace, lines, x, end, y: end, half: heightOf(lines) / 2 };
-    })
-    .sort((one, other) => one.end - other.end);
-  let edge = frame.top - PITCH;
-  for (const label of labels) {
-    label.y = Math.max(label.y, edge + label.half);
-    edge = label.y + label.half;
-  }
-  edge = frame.bottom + PITCH / 2;
-  for (const label of labels.toReversed()) {
-    label.y = Math.min(label.y, edge - label.half);
-    edge = label.y - label.half;
-  }
-  return labels.flatMap(({ lines, x, end, y, look: { ink, marker } }): Mark[] => {
+  const wanted = traces.map((trace) => {
+    const lines = wrapForMargin(trace.name, width);
+    const [x, end] = endOf(trace);
+    return { look: trace.look, lines, x, end, at: end, size: heightOf(lines) };
+  });
+  const labels = spread(wanted, frame.top - PITCH, frame.bottom + PITCH / 2);
+  return labels.flatMap(({ lines, x, end, at: y, look: { ink, marker } }): Mark[] => {
     const leader: Mark = { kind: "line", path: segment(x + 6, end, frame.right + 17, y), ink, width: 0.6 };
     const key: Mark = { kind: "shape", path: marker, ink, x: frame.right + 17, y };
     const hasTie = labels.filter((other) => Math.abs(other.end - end) < TIED).length > 1;
@@ -81,6 +73,8 @@ const along = ({ places }: Trace): Place[] =>
     );
   });
 
+const around = ([x, y]: Place): Frame => ({ left: x - 3, right: x + 3, top: y - 2, bottom: y + 2 });
+
 const overlap = (one: Frame, other: Frame): boolean =>
   one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
 
@@ -101,12 +95,13 @@ function inFrame(traces: Trace[], all: Trace[], frame: Frame, width: number, ink
         return { left, right: left + wide, top, bottom: top + high };
       }),
     );
-    const covered = (box: Frame) =>
-      1000 * taken.filter((other) => overlap(box, other)).length +
-      drawn.filter(([x, y]) => overlap(box, { left: x - 3, right: x + 3, top: y - 2, bottom: y + 2 }))
-        .length +
-      Math.abs((box.top + box.bottom) / 2 - y) / PITCH;
-    const box = least(boxes, covered) ?? frame;
+    const badness = (box: Frame) => {
+      const names = taken.filter((other) => overlap(box, other));
+      const places = drawn.filter((place) => overlap(box, around(place)));
+      const linesAway = Math.abs((box.top + box.bottom) / 2 - y) / PITCH;
+      return 1000 * names.length + places.length + linesAway;
+    };
+    const box = least(boxes, badness) ?? frame;
     taken.push(box);
     return written(lines, [box.left, box.top + high / 2], trace.look.ink, inks.paper);
   });

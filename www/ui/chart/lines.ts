@@ -1,6 +1,7 @@
 // A plot of several lines, each with its name where it ends.
 
-import { extent, max, min } from "d3-array";
+import { clamp } from "../../core/clamp";
+import { extent, max, min, sort } from "d3-array";
 import { scaleLinear, scaleLog } from "d3-scale";
 import { area, line } from "d3-shape";
 import {
@@ -14,7 +15,7 @@ import {
   sideAxis,
 } from "./axes";
 import { labels, marginFor, type Place } from "./labels";
-import { type Drawing, type Inks, type Mark, segment } from "./marks";
+import { shape, type Drawing, type Inks, type Mark, segment } from "./marks";
 import { type Style, style } from "./styles";
 
 export interface Point {
@@ -79,8 +80,8 @@ export function isCut(plot: LinePlot): boolean {
 
 function band(points: Point[], x: Axis, y: Axis, { ink }: Style): Mark {
   const end = (side: 0 | 1) => (point: Point) => y.place(point.spread?.[side] ?? 0);
-  const shape = area<Point>((point) => x.place(point.x), end(0), end(1)).defined(({ spread }) => !!spread);
-  return { kind: "shape", path: shape.digits(1)(points) ?? "", ink, x: 0, y: 0, opacity: 0.14 };
+  const outline = area<Point>((point) => x.place(point.x), end(0), end(1)).defined(({ spread }) => !!spread);
+  return shape(outline.digits(1)(points) ?? "", ink, 0.14);
 }
 
 /** An end that lies below the floor is an arrow, as a cap there would look like a value. */
@@ -96,11 +97,11 @@ function bar({ spread }: Point, x: number, y: Axis, floor: number, { ink }: Styl
 }
 
 function marker([x, y]: Place, isHollow: boolean, { ink, marker: path }: Style, inks: Inks): Mark {
-  const outline: Mark[] = [
-    { kind: "shape", path, ink: inks.paper, x: 0, y: 0 },
+  const hollow: Mark[] = [
+    shape(path, inks.paper),
     { kind: "line", path, ink, width: 1.5 },
   ];
-  return isHollow ? { kind: "group", marks: outline, x, y } : { kind: "shape", path, ink, x, y };
+  return isHollow ? { kind: "group", marks: hollow, x, y } : { kind: "shape", path, ink, x, y };
 }
 
 /** Those of one x stand side by side. */
@@ -123,9 +124,7 @@ function crosses({ series, crosses: text = "" }: LinePlot, x: Axis, frame: Frame
 
 export function drawLines(plot: LinePlot): Drawing {
   const { series } = plot;
-  const xs = [...new Set(series.flatMap(({ points }) => points.map(({ x }) => x)))].sort(
-    (one, other) => one - other,
-  );
+  const xs = sort(new Set(series.flatMap(({ points }) => points.map(({ x }) => x))));
   const [first = 1, last = 10] = extent(xs);
   const isCurve = plot.x.kind === "curve";
   const hasCrosses = series.some(({ points }) => points.some(isCross));
@@ -181,7 +180,9 @@ export function drawLines(plot: LinePlot): Drawing {
       ...labels(traces, frame, width, inks),
     ];
   };
-  const height = (width: number) =>
-    Math.max(Math.min(Math.max(0.36 * width, 310), 380), top + marginFor(names, width).height + FOOT);
+  const height = (width: number) => {
+    const usual = clamp(0.36 * width, 310, 380);
+    return Math.max(usual, top + marginFor(names, width).height + FOOT);
+  };
   return Object.assign(drawing, { height });
 }

@@ -71,6 +71,9 @@ export const FONT = "system-ui, sans-serif";
 export const FONT_SIZE = 12;
 export const LINE_HEIGHT = 18;
 
+/** A filled path that stands where its own numbers say. */
+export const shape = (path: string, ink: string, opacity?: number): Mark => ({ kind: "shape", path, ink, x: 0, y: 0, opacity });
+
 export const segment = (x: number, y: number, toX: number, toY: number): string => `M${x},${y}L${toX},${toY}`;
 
 export const box = (x: number, y: number, width: number, height: number): string =>

@@ -3,7 +3,7 @@
 import { render } from "lit/html.js";
 import type { Exporter } from "../exporter";
 import type { MenuItem } from "../parts";
-import {
+import { shape,
   type Drawing,
   FONT,
   FONT_SIZE,
@@ -38,13 +38,7 @@ function layOut({ title, drawing, note = "" }: Figure): [Mark[], Size] {
     height: top + height + LINE_HEIGHT * (foot.length + 0.5) + 2 * MARGIN,
   };
   const chart: Mark = { kind: "group", x: 0, y: top, marks: drawing({ width: WIDTH, height }, INKS) };
-  const paper: Mark = {
-    kind: "shape",
-    path: `M0,0H${size.width}V${size.height}H0z`,
-    ink: INKS.paper,
-    x: 0,
-    y: 0,
-  };
+  const paper = shape(`M0,0H${size.width}V${size.height}H0z`, INKS.paper);
   return [[paper, { kind: "group", x: MARGIN, y: MARGIN, marks: [...heading, chart, ...foot] }], size];
 }
 
@@ -59,30 +53,38 @@ function asSvg(figure: Figure): string {
   return new XMLSerializer().serializeToString(root).replace(/<!--.*?-->/g, "");
 }
 
+function paintText(context: CanvasRenderingContext2D, { text, ink, anchor, halo }: Mark & { kind: "text" }): void {
+  const baseline = 0.35 * FONT_SIZE;
+  context.textAlign = anchor === "middle" ? "center" : anchor;
+  if (halo) {
+    context.strokeStyle = halo;
+    context.lineWidth = 3;
+    context.strokeText(text, 0, baseline);
+  }
+  context.fillStyle = ink;
+  context.fillText(text, 0, baseline);
+}
+
 function paint(context: CanvasRenderingContext2D, mark: Mark): void {
   context.save();
   if (mark.kind !== "line") context.translate(mark.x, mark.y);
-  if (mark.kind === "group") {
-    for (const inner of mark.marks) paint(context, inner);
-  } else if (mark.kind === "line") {
-    Object.assign(context, { strokeStyle: mark.ink, lineWidth: mark.width }).setLineDash(mark.dash ?? []);
-    context.stroke(new Path2D(mark.path));
-  } else if (mark.kind === "shape") {
-    Object.assign(context, { fillStyle: mark.ink, globalAlpha: mark.opacity ?? 1 }).fill(
-      new Path2D(mark.path),
-    );
-  } else {
-    Object.assign(context, {
-      fillStyle: mark.ink,
-      textAlign: mark.anchor === "middle" ? "center" : mark.anchor,
-    });
-    if (mark.halo)
-      Object.assign(context, { strokeStyle: mark.halo, lineWidth: 3 }).strokeText(
-        mark.text,
-        0,
-        0.35 * FONT_SIZE,
-      );
-    context.fillText(mark.text, 0, 0.35 * FONT_SIZE);
+  switch (mark.kind) {
+    case "line":
+      context.strokeStyle = mark.ink;
+      context.lineWidth = mark.width;
+      context.setLineDash(mark.dash ?? []);
+      context.stroke(new Path2D(mark.path));
+      break;
+    case "shape":
+      context.fillStyle = mark.ink;
+      context.globalAlpha = mark.opacity ?? 1;
+      context.fill(new Path2D(mark.path));
+      break;
+    case "group":
+      for (const inner of mark.marks) paint(context, inner);
+      break;
+    case "text":
+      paintText(context, mark);
   }
   context.restore();
 }
@@ -91,9 +93,12 @@ function paint(context: CanvasRenderingContext2D, mark: Mark): void {
 function asPicture(figure: Figure): HTMLCanvasElement {
   const [marks, { width, height }] = layOut(figure);
   const canvas = document.createElement("canvas");
-  Object.assign(canvas, { width: SHARPNESS * width, height: SHARPNESS * height });
+  canvas.width = SHARPNESS * width;
+  canvas.height = SHARPNESS * height;
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  Object.assign(context, { font: `${FONT_SIZE}px ${FONT}`, lineJoin: "round" }).scale(SHARPNESS, SHARPNESS);
+  context.font = `${FONT_SIZE}px ${FONT}`;
+  context.lineJoin = "round";
+  context.scale(SHARPNESS, SHARPNESS);
   for (const mark of marks) paint(context, mark);
   return canvas;
 }
@@ -104,9 +109,16 @@ export function saveItems(
   make: () => [name: string, Figure],
   label = (format: string) => format,
 ): MenuItem[] {
-  const save = (write: (name: string, figure: Figure) => unknown) => () => write(...make());
+  const saveSvg = () => {
+    const [name, figure] = make();
+    return exporter.save(`${name}.svg`, asSvg(figure), "image/svg+xml");
+  };
+  const savePng = () => {
+    const [name, figure] = make();
+    exporter.savePicture(`${name}.png`, asPicture(figure));
+  };
   return [
-    [label("SVG"), save((name, figure) => exporter.save(`${name}.svg`, asSvg(figure), "image/svg+xml"))],
-    [label("PNG"), save((name, figure) => exporter.savePicture(`${name}.png`, asPicture(figure)))],
+    [label("SVG"), saveSvg],
+    [label("PNG"), savePng],
   ];
 }

@@ -1,5 +1,6 @@
 // What the reader does to the board itself: moves a queen by drag, by taps or by keys, or blocks a square.
 
+import { clamp } from "../../core/clamp";
 import { transposed } from "../../core/formulation";
 import type { Held, Square } from "../../core/types";
 import { canMoveQueens, canShowCosts } from "../../player/abilities";
@@ -106,7 +107,7 @@ export class Editing {
     if (!this.held) player.pause();
     const [x, y] = player.sight.camera.placeAt(pointAt(surface.element, event));
     const along = this.#transposed({ row: y, column: x }).column;
-    this.held = { row, x: Math.min(Math.max(along - 0.5, 0), player.plan.n - 1) };
+    this.held = { row, x: clamp(along - 0.5, 0, player.plan.n - 1) };
     player.sight.aimAt({ row, column: this.#square(event).column });
     surface.repaint();
   }
@@ -145,7 +146,7 @@ export class Editing {
     event.stopImmediatePropagation();
     if (aim && arrow) {
       const { row, column } = this.#transposed(arrow);
-      const within = (index: number) => Math.min(Math.max(index, 0), player.plan.n - 1);
+      const within = (index: number) => clamp(index, 0, player.plan.n - 1);
       player.sight.aimAt({ row: within(aim.row + row), column: within(aim.column + column) });
     } else if (aim) player.moveQueen(aim);
     else player.sight.aimAt({ row: 0, column: player.timeline?.run.column(0) ?? 0 });

@@ -1,23 +1,20 @@
 // The marks of the landscape: those that the core paints, and the runs and the board that the page adds.
 
 import { transposed } from "../../core/formulation";
-import type { Formulation, TerrainInk, TerrainMark } from "../../core/types";
-import { box, disc, type Inks, LINE_HEIGHT, type Mark, textWidth } from "../../ui/chart/marks";
+import type { Formulation, Square, TerrainMark } from "../../core/types";
+import { shape, box, disc, type Inks, LINE_HEIGHT, type Mark, textWidth } from "../../ui/chart/marks";
 import type { Point } from "./piles";
 import type { Swarm } from "./swarm";
 
 export const BALL_RADIUS = 5.5;
 const BOARD_SIDE = 80;
 
-export const shape = (path: string, ink: string): Mark => ({ kind: "shape", path, ink, x: 0, y: 0 });
-
 /** A label in the air has a halo, as runs pass behind it. */
 export function inked(marks: TerrainMark[], inks: Inks): Mark[] {
-  const colour = (ink: TerrainInk) => inks[ink];
   return marks.map((mark): Mark => {
-    if (mark.kind === "shape") return shape(mark.path, colour(mark.ink));
+    if (mark.kind === "shape") return shape(mark.path, inks[mark.ink]);
     const halo = mark.kind === "text" && mark.ink === "strong" ? { halo: inks.paper } : {};
-    return { ...mark, ...halo, ink: colour(mark.ink) };
+    return { ...mark, ...halo, ink: inks[mark.ink] };
   });
 }
 
@@ -59,19 +56,13 @@ export function drawSpot(
     y: side + (index + 0.6) * LINE_HEIGHT,
     anchor: "middle",
   });
+  const square = ({ row, column }: Square) => box(left + column * cell, row * cell, cell, cell);
+  const queen = ({ row, column }: Square) => disc(left + (column + 0.5) * cell, (row + 0.5) * cell, 0.34 * cell);
   const marks = [
     shape(box(0, -6, card, side + 10 + lines.length * LINE_HEIGHT), inks.paper),
     shape(box(left, 0, side, side), "#dfe7ea"),
-    shape(
-      dark.map(({ row, column }) => box(left + column * cell, row * cell, cell, cell)).join(""),
-      "#c2cfd4",
-    ),
-    shape(
-      queens
-        .map(({ row, column }) => disc(left + (column + 0.5) * cell, (row + 0.5) * cell, 0.34 * cell))
-        .join(""),
-      "#1b1f23",
-    ),
+    shape(dark.map(square).join(""), "#c2cfd4"),
+    shape(queens.map(queen).join(""), "#1b1f23"),
     ...lines.map(caption),
   ];
   return [

@@ -1,5 +1,6 @@
 // Where each run's dot belongs in the landscape's picture: in a pile on a floor, or in the air.
 
+import { clamp } from "../../core/clamp";
 import type { Shelf, TerrainPicture } from "../../core/types";
 
 /** A board's place across the landscape, from 0 to 1, and its cost. */
@@ -22,7 +23,15 @@ const SCATTER = 14;
 /** Numbers from 0 to 1 that are spread evenly, and are always the same for a run. */
 export const scattered = (run: number, step: number): number => (0.5 + run * step) % 1;
 
-const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
+/** The band of the picture that has the boards of a cost. The highest also has all that cost more. */
+const levelOf = ({ levels }: TerrainPicture, cost: number): Shelf =>
+  levels[Math.min(cost, levels.length - 1)] as Shelf;
+
+/** Where a board is, at the bottom of its level. */
+export function footOf(picture: TerrainPicture, { x, cost }: Place): Point {
+  const { left, right, bottom } = levelOf(picture, cost);
+  return { x: left + x * (right - left), y: bottom };
+}
 
 /** So that the solutions' holes have room for about all of the runs. */
 export function pitchFor({ floors }: TerrainPicture, runs: number): number {
@@ -54,19 +63,8 @@ export class Piles {
     return points as Point[];
   }
 
-  /** The band of the picture that has the boards of a cost. The highest also has all that cost more. */
-  #levelOf(cost: number): Shelf {
-    const { levels } = this.picture;
-    return levels[Math.min(cost, levels.length - 1)] as Shelf;
-  }
-
-  #across({ x, cost }: Place): number {
-    const { left, right } = this.#levelOf(cost);
-    return left + x * (right - left);
-  }
-
   #floorOf(place: Place): Shelf | undefined {
-    const x = this.#across(place);
+    const { x } = footOf(this.picture, place);
     return this.picture.floors.find(
       ({ cost, left, right }) => cost === place.cost && left <= x && x <= right,
     );
@@ -87,8 +85,8 @@ export class Piles {
   }
 
   #inAir(place: Place, run: number): Point {
-    const { top, bottom } = this.#levelOf(place.cost);
-    const x = this.#across(place);
+    const { top, bottom } = levelOf(this.picture, place.cost);
+    const { x } = footOf(this.picture, place);
     const [left, right] = this.#wallsAround(x, bottom);
     const margin = Math.min(this.pitch, right - left) / 2;
     const lowest = bottom - this.pitch / 2;

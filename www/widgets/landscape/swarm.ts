@@ -1,5 +1,6 @@
 // The dots of some runs. Each flies to where its run is now, by the shortest way over the ground.
 
+import { clamp } from "../../core/clamp";
 import type { TerrainPicture } from "../../core/types";
 import { Piles, type Place, type Point, scattered } from "./piles";
 
@@ -25,7 +26,7 @@ interface Flight {
 function wayOver(outline: [number, number][], from: Point, to: Point, clearance: number): Point[] {
   if (from.x > to.x) return wayOver(outline, to, from, clearance).reverse();
   const hair = (to.x - from.x) / 1000;
-  const within = (x: number) => Math.min(Math.max(x, from.x + hair), to.x - hair);
+  const within = (x: number) => clamp(x, from.x + hair, to.x - hair);
   const pegs = outline
     .filter(([x]) => from.x < x && x < to.x)
     .flatMap(([x, y]) => [x - clearance, x + clearance].map((x) => ({ x: within(x), y: y - clearance })))

@@ -4,14 +4,14 @@ import { least } from "d3-array";
 import { directive } from "lit/async-directive.js";
 import { html } from "lit/html.js";
 import type { Task } from "../../core/scheduler";
-import type { Landscape, Shelf, Spot, TerrainPicture } from "../../core/types";
+import type { Landscape, Spot, TerrainPicture } from "../../core/types";
 import type { Timeline } from "../../player/timeline";
 import { chart, pointerInChart } from "../../ui/chart/chart";
 import type { Inks, Mark, Size } from "../../ui/chart/marks";
 import type { Content } from "../../ui/parts";
 import { type RunWith, Widget } from "../widget";
 import { BALL_RADIUS, drawBall, drawCrowd, drawSpot, inked } from "./drawing";
-import { type Place, pitchFor } from "./piles";
+import { footOf, type Place, pitchFor } from "./piles";
 import { Swarm } from "./swarm";
 
 interface Given extends RunWith<"lane"> {
@@ -112,13 +112,13 @@ class Terrain extends Widget<Given> {
     ];
   }
 
-  #drawSpot({ plan, environment, start }: Given, { levels }: TerrainPicture, size: Size, inks: Inks): Mark[] {
+  #drawSpot({ plan, environment, start }: Given, picture: TerrainPicture, size: Size, inks: Inks): Mark[] {
     if (!this.#spot) return [];
-    const { x, cost, columns } = this.#spot;
+    const { cost, columns } = this.#spot;
     const { t } = environment.words;
-    const { left, right, bottom } = levels[Math.min(cost, levels.length - 1)] as Shelf;
+    const { x, y } = footOf(picture, this.#spot);
     const lines = [t("landscape.spot-cost", { cost }), ...(start ? [t("landscape.spot-start")] : [])];
-    const point = { x: left + x * (right - left), y: bottom - BALL_RADIUS };
+    const point = { x, y: y - BALL_RADIUS };
     return drawSpot(point, { columns, formulation: plan.formulation, lines }, size.width, inks);
   }
 
