@@ -2,10 +2,8 @@
 // `npm run bench -- speed frames` runs only the sections named.
 
 import { cpus } from "node:os";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { firefoxPath, installBrowsers, launchChromium, launchFirefox } from "../xtask/browsers.mjs";
-import { installPackages, root } from "../xtask/shell.mjs";
+import { firefoxPath, installBrowsers, launchChromium, launchFirefox, onDisk } from "../xtask/browsers.mjs";
+import { installPackages } from "../xtask/shell.mjs";
 import { bundleIfStale } from "../xtask/stamp.mjs";
 import { figure, inTurns, row, table, whole } from "./report.mjs";
 
@@ -17,6 +15,17 @@ const { classes } = await import("./classes.mjs");
 const { opening, working } = await import("./waits.mjs");
 
 const ours = (host, algorithm, n) => async (seed) => (await host({ algorithm, n, seed })).milliseconds;
+
+/** Times runs in Node, and keeps the most bytes that one of them has taken. */
+function withPeak(algorithm, n) {
+  let peak = 0;
+  const time = async (seed) => {
+    const { milliseconds, bytes } = await inNode({ algorithm, n, seed });
+    peak = Math.max(peak, bytes);
+    return milliseconds;
+  };
+  return { time, peak: () => peak };
+}
 
 async function classroom() {
   table("Against `baseline rescan`, N = 1,000", "Work", "ms", "Times as fast");
@@ -63,13 +72,9 @@ async function scaling() {
   const heads = ["`greedy-repair`, ms", "ns a row", "Peak MB", "Bytes a row", "Floor, ns a row"];
   table("Time and memory by N, in Node", "N", ...heads);
   for (const n of [1e3, 1e4, 1e5, 1e6, 1e7, 1e8 - 1, 1e8]) {
-    let peak = 0;
-    const search = async (seed) => {
-      const { milliseconds, bytes } = await inNode({ algorithm: "greedy-repair", n, seed });
-      peak = Math.max(peak, bytes);
-      return milliseconds;
-    };
-    const [time, floor] = await inTurns(n > 1e7 ? 3 : 5, [search, ours(inNode, "formula", n)]);
+    const search = withPeak("greedy-repair", n);
+    const [time, floor] = await inTurns(n > 1e7 ? 3 : 5, [search.time, ours(inNode, "formula", n)]);
+    const peak = search.peak();
     row(whole(n), ...[time, (time * 1e6) / n, peak / 1e6, peak / n, (floor * 1e6) / n].map(figure));
   }
 }
@@ -77,13 +82,9 @@ async function scaling() {
 async function annealing() {
   table("Annealing by N, in Node", "N", "ms", "ns a row", "Peak MB");
   for (const n of [1e3, 1e4, 1e5, 1e6, 1e7]) {
-    let peak = 0;
-    const search = async (seed) => {
-      const { milliseconds, bytes } = await inNode({ n, seed });
-      peak = Math.max(peak, bytes);
-      return milliseconds;
-    };
-    const [time] = await inTurns(n > 1e6 ? 3 : 5, [search]);
+    const search = withPeak("annealing", n);
+    const [time] = await inTurns(n > 1e6 ? 3 : 5, [search.time]);
+    const peak = search.peak();
     row(whole(n), ...[time, (time * 1e6) / n, peak / 1e6].map(figure));
   }
 }
@@ -95,7 +96,7 @@ async function watching() {
   const bare = await inBrowser(await browser.newPage());
   const open = async (link, work, argument) => {
     await page.goto("about:blank");
-    await page.goto(`${pathToFileURL(join(root, "index.html"))}#${link}`);
+    await page.goto(onDisk(link));
     await page.bringToFront();
     await page.waitForTimeout(1500);
     return page.locator("queens-2n").evaluate(work, argument);
@@ -135,7 +136,7 @@ async function frames() {
   const browser = await launchChromium();
   for (const algorithm of ["greedy-repair", "annealing"]) {
     const page = await browser.newPage();
-    await page.goto(`${pathToFileURL(join(root, "index.html"))}#algorithm=${algorithm}&seed=1`);
+    await page.goto(onDisk(`algorithm=${algorithm}&seed=1`));
     await page.waitForTimeout(1500);
     const [seconds, gap] = await page.locator("queens-2n").evaluate(async (queens) => {
       const field = queens.shadowRoot.querySelector("input[name=n]");
@@ -168,7 +169,7 @@ async function crowd() {
   const browser = await launchChromium();
   for (const speed of ["auto", "max"]) {
     const page = await browser.newPage();
-    await page.goto(`${pathToFileURL(join(root, "index.html"))}#autoplay=false`);
+    await page.goto(onDisk("autoplay=false"));
     await page.waitForTimeout(1500);
     const [seconds, gap] = await page.locator("queens-2n").evaluate(async (queens, speed) => {
       await new Promise(requestAnimationFrame);

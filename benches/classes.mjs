@@ -5,11 +5,10 @@ import { randomBytes } from "node:crypto";
 import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { zipSync } from "fflate";
 import { run as print } from "../tests/students/programs.mjs";
-import { launchChromium } from "../xtask/browsers.mjs";
+import { launchChromium, onDisk } from "../xtask/browsers.mjs";
 import { root, run } from "../xtask/shell.mjs";
 import { figure, row, table, whole } from "./report.mjs";
 
@@ -66,9 +65,7 @@ async function byCommand(task, path, students) {
 async function inPage(task, path, students) {
   const browser = await launchChromium();
   const page = await browser.newPage();
-  await page.goto(
-    `${pathToFileURL(join(root, "index.html"))}#view=${task}&${new URLSearchParams(TASKS[task])}`,
-  );
+  await page.goto(onDisk(`view=${task}&${new URLSearchParams(TASKS[task])}`));
   await page.getByLabel("Choose files").waitFor({ state: "attached" });
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
   const processes = processInfo.map(({ id }) => id);

@@ -4,11 +4,13 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { launchChromium } from "../xtask/browsers.mjs";
+import { launchChromium, onDisk } from "../xtask/browsers.mjs";
 import { root } from "../xtask/shell.mjs";
 import { figure, inTurns, row, table } from "./report.mjs";
+
+const FIRST_RELEASE = "d9223ce";
+const SECOND_RELEASE = "2b79015";
 
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
@@ -90,18 +92,16 @@ const onSlowPhone = (url, event) => () =>
     return page.evaluate((event) => self.times[event], event);
   });
 
-const onDisk = (folder, link) => `${pathToFileURL(join(folder, "index.html"))}#${link}`;
-
 const untilReady = (folder) => () =>
   inNewBrowser(async (page) => {
-    await page.goto(onDisk(folder, "seed=1"));
+    await page.goto(onDisk("seed=1", folder));
     return page.evaluate(() => self.times.ready);
   });
 
 /** From the press of a button until the page has a text. */
 const fromPress = (folder, link, button, text) => () =>
   inNewBrowser(async (page) => {
-    await page.goto(onDisk(folder, link));
+    await page.goto(onDisk(link, folder));
     const pressed = page.getByRole("button", { name: button }).first();
     return pressed.evaluate(async (pressed, source) => {
       const shown = pressed.getRootNode();
@@ -118,8 +118,8 @@ async function compare(wait, count, theirs, ours, against = "release 2") {
 }
 
 export async function opening() {
-  const [first, second] = [release("d9223ce"), release("2b79015")];
-  const [theirs, ours] = [await serve(second), await serve(root)];
+  const theirs = await serve(release(SECOND_RELEASE));
+  const ours = await serve(root);
   table("Opening the page, in Chromium", "Wait", "Now", "Against", "Ratio");
   await compare(
     "A board to look at, on a slow phone",
@@ -128,11 +128,11 @@ export async function opening() {
     onSlowPhone(ours, "board"),
   );
   await compare("The first step, there", 5, onSlowPhone(theirs, "step"), onSlowPhone(ours, "step"));
-  await compare("`ready`, from disk", 11, untilReady(first), untilReady(root), "release 1");
+  await compare("`ready`, from disk", 11, untilReady(release(FIRST_RELEASE)), untilReady(root), "release 1");
 }
 
 export async function working() {
-  const second = release("2b79015");
+  const second = release(SECOND_RELEASE);
   const both = (...task) => [fromPress(second, ...task), fromPress(root, ...task)];
   table("Long work, in Chromium", "Wait", "Now", "Against", "Ratio");
   const experiment = (text) => both(`view=compare&autoplay=false&${EXPERIMENT}`, /^Run$/, text);

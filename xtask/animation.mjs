@@ -2,8 +2,7 @@
 
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { launchChromium } from "./browsers.mjs";
+import { launchChromium, onDisk } from "./browsers.mjs";
 import { root, run } from "./shell.mjs";
 
 const RUN = "n=6&seed=1&until=steps&temperature=2&cooling=0.9999&max-steps=28000&crowd=200";
@@ -17,7 +16,7 @@ const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 860, height: 600 }, reducedMotion: "reduce" });
 for (let frame = 0; frame < FRAMES; frame++) {
   const step = frame * STEPS_A_FRAME;
-  await page.goto(`${pathToFileURL(join(root, "index.html"))}#${RUN}&${LOOK}&step=${step}`);
+  await page.goto(onDisk(`${RUN}&${LOOK}&step=${step}`));
   await page.locator(".terrain").first().waitFor();
   await page.waitForFunction((step) => document.querySelector("queens-2n").state().steps === step, step);
   await page.waitForTimeout(500);

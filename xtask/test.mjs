@@ -7,7 +7,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { installBrowsers } from "./browsers.mjs";
-import { installPackages, installWasmTarget, root, run, tool } from "./shell.mjs";
+import { installPackages, installWasmTarget, root, run, tool, WASM_TARGET } from "./shell.mjs";
 import { bundleIfStale } from "./stamp.mjs";
 
 const IN_NODE = "tests";
@@ -43,7 +43,7 @@ function lint() {
   tool("biome", "ci", "--error-on-warnings");
   tool("tsc");
   run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
-  run("cargo", ["clippy", "--lib", "--target=wasm32-unknown-unknown", "--", "-D", "warnings"]);
+  run("cargo", ["clippy", "--lib", `--target=${WASM_TARGET}`, "--", "-D", "warnings"]);
 }
 
 const { values, positionals } = parseArgs({
@@ -51,8 +51,8 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const chosen = positionals.map(fileCalled);
-const files =
-  chosen.length > 0 ? chosen : (values.quick ? [IN_NODE] : [IN_BROWSERS, IN_NODE]).flatMap(filesIn);
+const folders = values.quick ? [IN_NODE] : [IN_BROWSERS, IN_NODE];
+const files = chosen.length > 0 ? chosen : folders.flatMap(filesIn);
 
 installPackages();
 if (files.some((file) => file.startsWith(IN_BROWSERS))) installBrowsers();
