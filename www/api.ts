@@ -136,21 +136,17 @@ export function check(text: string, options: CheckOptions = {}): Verdicts {
     if (unreadable) throw question(unreadable, words);
     return { reports, hint, say: words.say };
   });
-  const boards = reports.map(({ n, form, base, valid, faults, faultCount }) => {
-    return {
-      n,
-      form,
-      base,
-      valid,
-      faults: faults.map(({ sentence }) => say(sentence)),
-      faultCount,
-    };
-  });
-  return {
-    valid: boards.every(({ valid }) => valid),
-    boards,
-    ...(hint && boards.length > 1 && { hint: say(hint) }),
-  };
+  const boards = reports.map(({ n, form, base, valid, faults, faultCount }) => ({
+    n,
+    form,
+    base,
+    valid,
+    faults: faults.map(({ sentence }) => say(sentence)),
+    faultCount,
+  }));
+  const verdicts: Verdicts = { valid: boards.every(({ valid }) => valid), boards };
+  if (hint && boards.length > 1) verdicts.hint = say(hint);
+  return verdicts;
 }
 
 export function audit(text: string, options: AuditOptions = {}): Audit {

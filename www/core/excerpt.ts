@@ -28,13 +28,11 @@ export function excerpt(text: string, spans: Spans): Piece[] {
   const cuts = spans.complete ? [] : colours.map((colour) => spans[colour].at(-1)?.[1]);
   const between = (start: number, end: number) =>
     cuts.includes(start) ? `${CUT}\n` : shortened(text, start, end);
+  const pieces: Piece[] = [];
   let shown = 0;
-  const pieces = all
-    .sort((one, other) => one.start - other.start)
-    .flatMap(({ colour, start, end }): Piece[] => {
-      const before = between(shown, start);
-      shown = end;
-      return [{ text: before }, { text: shortened(text, start, end), colour }];
-    });
+  for (const { colour, start, end } of all.sort((one, other) => one.start - other.start)) {
+    pieces.push({ text: between(shown, start) }, { text: shortened(text, start, end), colour });
+    shown = end;
+  }
   return [...pieces, { text: between(shown, text.length) }];
 }

@@ -3,6 +3,7 @@
 
 import { compileFrom, type Engine, Engines, free } from "./engine";
 import { excerpt, NOTHING_READ, type Piece } from "./excerpt";
+import { offscreen } from "./offscreen";
 import { onlyPart, type Part, withPlainLineEnds } from "./part";
 import { type StripOrder, strip } from "./strip";
 import { type Batch, finish, timeRuns } from "./timing";
@@ -69,6 +70,9 @@ export interface PictureOrder {
   width: number;
   ratio: number;
 }
+
+/** So many characters from the start of a text show whether it is a printed run. */
+const TELLS_A_RUN = 50_000;
 
 export class Jobs {
   /** The text that was marked last. `details` and `picture` are about its answers. */
@@ -146,16 +150,15 @@ export class Jobs {
     const marked = new engine.Marked(text, options);
     this.#open = { text: whole, part, engine, marked };
     const unreadable = marked.unreadable();
-    const isRun = engine.looks_like_run(text.slice(0, 50_000));
-    return unreadable
-      ? { kind: "unreadable", ...unreadable, isRun }
-      : {
-          kind: "marked",
-          reports: marked.reports(),
-          fingerprint: marked.fingerprint(),
-          hint: marked.hint(),
-          isRun,
-        };
+    const isRun = engine.looks_like_run(text.slice(0, TELLS_A_RUN));
+    if (unreadable) return { kind: "unreadable", ...unreadable, isRun };
+    return {
+      kind: "marked",
+      reports: marked.reports(),
+      fingerprint: marked.fingerprint(),
+      hint: marked.hint(),
+      isRun,
+    };
   }
 
   details([index, faults]: [index: number, faults: number]): Details | undefined {
@@ -171,9 +174,7 @@ export class Jobs {
     if (!this.#open) return undefined;
     const { engine, marked } = this.#open;
     const canvas = new OffscreenCanvas(width, width);
-    // The painter uses only what the two kinds of context have in common.
-    const context = canvas.getContext("2d") as unknown as CanvasRenderingContext2D;
-    marked.paint(index, new engine.Canvas(context, theme, width, ratio), view, fault);
+    marked.paint(index, offscreen(engine, canvas, theme, ratio), view, fault);
     return canvas.transferToImageBitmap();
   }
 
@@ -187,7 +188,7 @@ export class Jobs {
 
 export type JobName = Exclude<keyof Jobs, "close">;
 export type Input<Name extends JobName> = Parameters<Jobs[Name]>[0];
-export type Output<Name extends JobName> = Awaited<ReturnType<Jobs[Name]>>;
+export type Output<Name extends JobName> = ReturnType<Jobs[Name]>;
 
 /** A worker of any other name is somebody else's, who has only loaded the library. */
 export const WORKER_NAME = "queens2n jobs";

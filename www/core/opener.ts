@@ -23,6 +23,12 @@ export interface ListedFile extends Omit<Listed, "failed"> {
   failure?: Message | undefined;
 }
 
+function asListed(path: string, file: File | undefined): ListedFile {
+  if (file) return { path, size: file.size, file };
+  const isFolder = path.endsWith("/");
+  return { path, size: 0, failure: isFolder ? undefined : { key: "error.unopened" } };
+}
+
 export class Opener {
   #made: JobQueue | undefined;
   /** The zip that the queue has open. */
@@ -39,8 +45,7 @@ export class Opener {
     const lists: ListedFile[][] = [];
     for (const { path, file } of given) {
       const isZip = file && this.engines.get().is_zip(path || name, path !== "");
-      const failure = file || path.endsWith("/") ? undefined : { key: "error.unopened" };
-      lists.push(isZip ? await this.#listZip(path, file) : [{ path, size: file?.size ?? 0, file, failure }]);
+      lists.push(isZip ? await this.#listZip(path, file) : [asListed(path, file)]);
     }
     return lists.flat();
   }

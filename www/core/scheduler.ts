@@ -17,6 +17,7 @@ const WORK_A_FRAME = 11;
 const URGENT_WORK_A_FRAME = 30;
 /** A longer gap is a hidden tab or a stall, and must not show as a jump. In seconds. */
 const LONGEST_FRAME = 0.1;
+/** The most frames that are worked through at once, for paper. */
 const MOST_HURRIED = 30;
 
 /** Lets the tasks work in turns for so long. Returns those that had a turn, the latest last. */
@@ -117,9 +118,13 @@ export class Lane {
   }
 
   setOpen(open: boolean): void {
-    const tasks = this.#resting ?? (open ? [] : this.scheduler.withdraw(this));
-    this.#resting = open ? undefined : new Set();
-    for (const task of tasks) this.wake(task);
+    const resting = this.#resting;
+    if (open && resting) {
+      this.#resting = undefined;
+      for (const task of resting) this.wake(task);
+    } else if (!open && !resting) {
+      this.#resting = new Set(this.scheduler.withdraw(this));
+    }
   }
 
   /** Closes it and forgets its tasks, which would keep all that they work on in memory. */

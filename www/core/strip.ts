@@ -1,6 +1,7 @@
 // A stretch of a run's steps, as one strip of small boards.
 
 import type { Engine } from "./engine";
+import { offscreen } from "./offscreen";
 import type { Entries, Run } from "./types";
 import { type Language, Words } from "./words";
 
@@ -23,17 +24,16 @@ export interface StripOrder {
 function* boards(run: Run, { from, to, language }: StripOrder): Generator<string> {
   const count = Math.min(to - from + 1, MOST_BOARDS);
   const { t } = new Words(language);
-  let tries = 0;
+  let restartsBefore = 0;
   for (let index = 0; index < count; index++) {
     const step = from + Math.round(((to - from) * index) / Math.max(count - 1, 1));
     let stop = "budget";
     while (stop === "budget" || stop === "collision") stop = run.advance_to(step, 1e6);
     const { steps, conflicts, restarts, best } = run.state();
+    const key = index > 0 && restarts > restartsBefore ? "strip.restarted" : "strip.caption";
+    restartsBefore = restarts;
     // A search that places safe queens has no best cost, and its pairs would always be 0.
-    const key =
-      best === undefined ? "step.title" : restarts > tries && index > 0 ? "strip.restarted" : "strip.caption";
-    tries = restarts;
-    yield t(key, { step: steps, count: conflicts });
+    yield t(best === undefined ? "step.title" : key, { step: steps, count: conflicts });
     if (stop === "end") return;
   }
 }
@@ -47,15 +47,16 @@ function asSvg(engine: Engine, run: Run, order: StripOrder): string {
 function asPicture(engine: Engine, run: Run, order: StripOrder): ImageBitmap {
   const pictures = Array.from(boards(run, order), (caption) => {
     const picture = new OffscreenCanvas(SIDE, SIDE);
-    // The painter uses only what the two kinds of context have in common.
-    const context = picture.getContext("2d") as unknown as CanvasRenderingContext2D;
-    run.paint_figure(new engine.Canvas(context, "print", SIDE, 2), false);
+    run.paint_figure(offscreen(engine, picture, "print", 2), false);
     return { picture, caption };
   });
   const strip = new OffscreenCanvas(pictures.length * (SIDE + GAP) + GAP, GAP + SIDE + CAPTION);
   const context = strip.getContext("2d") as OffscreenCanvasRenderingContext2D;
-  Object.assign(context, { fillStyle: "#fff" }).fillRect(0, 0, strip.width, strip.height);
-  Object.assign(context, { fillStyle: "#000", font: "36px sans-serif", textAlign: "center" });
+  context.fillStyle = "#fff";
+  context.fillRect(0, 0, strip.width, strip.height);
+  context.fillStyle = "#000";
+  context.font = "36px sans-serif";
+  context.textAlign = "center";
   for (const [index, { picture, caption }] of pictures.entries()) {
     const left = GAP + index * (SIDE + GAP);
     context.drawImage(picture, left, GAP);

@@ -5,6 +5,9 @@ import type { Blank, Message } from "./types";
 
 export type Language = keyof typeof TEXTS;
 
+/** A lower temperature is shown as about zero. */
+export const COLDEST_SHOWN = 0.001;
+
 export class Words {
   readonly #texts: Record<string, string>;
   #transposed: Words | undefined;
@@ -33,7 +36,8 @@ export class Words {
   }
 
   #template(key: string): string {
-    const word = (_: string, own: string) => (this.isTransposed && this.#texts[`transposed.${own}`]) || own;
+    const word = (_: string, own: string) =>
+      this.isTransposed ? (this.#texts[`transposed.${own}`] ?? own) : own;
     return (this.#texts[key] ?? key).replace(/\[(.+?)\]/g, word);
   }
 
@@ -79,13 +83,10 @@ export class Words {
   };
 
   readonly time = (milliseconds: number): string => {
-    if (milliseconds > 0 && milliseconds < 1e-3) return `${this.number(milliseconds * 1e6)}\u00a0ns`;
-    if (milliseconds >= 1000) return `${this.number(milliseconds / 1000)}\u00a0s`;
-    return milliseconds >= 1
-      ? `${this.number(milliseconds)}\u00a0ms`
-      : `${this.number(milliseconds * 1000)}\u00a0µs`;
+    const inUnit = (value: number, unit: string) => `${this.number(value)}\u00a0${unit}`;
+    if (milliseconds >= 1000) return inUnit(milliseconds / 1000, "s");
+    if (milliseconds >= 1) return inUnit(milliseconds, "ms");
+    if (milliseconds > 0 && milliseconds < 1e-3) return inUnit(milliseconds * 1e6, "ns");
+    return inUnit(milliseconds * 1000, "µs");
   };
 }
-
-/** A lower temperature is shown as about zero. */
-export const COLDEST_SHOWN = 0.001;

@@ -7,6 +7,7 @@ import type { Entries, Formulation, Message } from "../core/types";
 import { Words } from "../core/words";
 import { narrate, plain } from "../player/narration";
 import type { Player, PlayerEvent } from "../player/player";
+import type { Timeline } from "../player/timeline";
 import { NAMES } from "../views/compare/comparison";
 import { DEFAULTS, isOption, LOOKS, linkTo, type Options, readOptions, withPlayer } from "../views/options";
 import { ShareDialog } from "../views/share/dialog";
@@ -20,6 +21,14 @@ import { dressPage, languageFor } from "./page";
 import { guardReload, takeKept } from "./reload";
 import { Surroundings } from "./surroundings";
 import { type ViewName, Views } from "./views";
+
+/** What is wrong with the options or the browser, or else a piece of advice. */
+interface Complaint {
+  message: Message;
+  kind?: "advice";
+  /** It stands for as long as the view has these settings. */
+  entries: Entries;
+}
 
 export class App implements Host, Inside {
   readonly engines = new Engines();
@@ -37,8 +46,7 @@ export class App implements Host, Inside {
   #views: Views | undefined;
   /** The names of all settings. */
   #names: string[] = [];
-  /** What is wrong with the options or the browser, or else a remark. It stands until the view has other settings. */
-  #complaint: { message: Message; kind?: "advice"; entries: Entries } | undefined;
+  #complaint: Complaint | undefined;
   #connection: AbortController | undefined;
   #drawQueued = false;
   #becomeReady = () => {};
@@ -84,7 +92,7 @@ export class App implements Host, Inside {
     return takesPart ? formulationOf(view.entries) : undefined;
   }
 
-  get complaint(): { message: Message; kind?: "advice" } | undefined {
+  get complaint(): Complaint | undefined {
     return this.#complaint;
   }
 
@@ -99,11 +107,10 @@ export class App implements Host, Inside {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     this.#surroundings.watch(this.element, () => this.#adapt(), signal);
-    this.element.addEventListener(
-      "fullscreenchange",
-      () => this.element.matches(":fullscreen") || this.present(false),
-      { signal },
-    );
+    const followFullScreen = () => {
+      if (!this.element.matches(":fullscreen")) this.present(false);
+    };
+    this.element.addEventListener("fullscreenchange", followFullScreen, { signal });
     if (this.ownsPage) yieldPageKeys(() => this.options.controls === "minimal", signal);
     try {
       // An element that comes back is ready at once, for a call that follows straight on.
@@ -145,10 +152,14 @@ export class App implements Host, Inside {
     if (event === "changed") this.redraw();
     if (event === "replaced") this.keepAddress();
     if (event === "stepped" && timeline) this.announce(plain(narrate(plan, timeline.snapshot, words)));
-    const ending = event === "ended" && timeline?.run.ending();
-    if (!ending || !timeline) return;
+    if (event === "ended" && timeline) this.#tellOfEnding(timeline, words);
+  }
+
+  #tellOfEnding({ run, snapshot }: Timeline, words: Words): void {
+    const ending = run.ending();
+    if (!ending) return;
     this.announce(words.say(ending));
-    const detail = publicState(timeline.snapshot.state);
+    const detail = publicState(snapshot.state);
     // A run can end while the element loads. The delay lets a listener that waits for `ready` hear of it.
     setTimeout(() =>
       this.element.dispatchEvent(new CustomEvent("finish", { detail, bubbles: true, composed: true })),
@@ -253,14 +264,10 @@ export class App implements Host, Inside {
     const from = this.options.view;
     const isReturn = view === this.cameFrom;
     this.#places.leave(from);
-    this.cameFrom = settings && this.options.view;
+    this.cameFrom = settings ? from : undefined;
+    this.options = { ...this.#currentOptions, view, step: undefined };
     // A run that is asked for is to be watched from its start, alone.
-    this.options = {
-      ...this.#currentOptions,
-      view,
-      step: undefined,
-      ...(settings && { turn: false, crowd: 0 }),
-    };
+    if (settings) this.options = { ...this.options, turn: false, crowd: 0 };
     this.#complaint = undefined;
     this.keepAddress();
     this.#views?.open(view, settings);
@@ -327,8 +334,9 @@ export class App implements Host, Inside {
 
   #updatePage(entries: Entries): void {
     dressPage(this.options, this.words);
-    const refused = !this.view || this.view.refused || (this.#complaint && !this.#complaint.kind);
-    this.#address?.write(linkTo(entries, this.#currentOptions), Boolean(refused));
+    const hasBadOption = this.#complaint !== undefined && this.#complaint.kind !== "advice";
+    const isRefused = !this.view || this.view.refused || hasBadOption;
+    this.#address?.write(linkTo(entries, this.#currentOptions), isRefused);
   }
 
   get onScreen(): Shared {

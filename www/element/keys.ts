@@ -14,13 +14,11 @@ export function keepOwnKeys(root: ShadowRoot): void {
     if (isOurs) kept.add(code);
     else kept.delete(code);
   };
+  const holdBack = (event: Event) => {
+    if (kept.has((event as KeyboardEvent).code)) event.stopPropagation();
+  };
   root.addEventListener("keydown", (event) => down(event as KeyboardEvent));
-  for (const type of ["keydown", "keypress", "keyup"]) {
-    root.addEventListener(
-      type,
-      (event) => kept.has((event as KeyboardEvent).code) && event.stopPropagation(),
-    );
-  }
+  for (const type of ["keydown", "keypress", "keyup"]) root.addEventListener(type, holdBack);
 }
 
 /**
@@ -30,15 +28,13 @@ export function keepOwnKeys(root: ShadowRoot): void {
 export function yieldPageKeys(minimal: () => boolean, signal: AbortSignal): void {
   if (self === top) return;
   const scrolls = () => document.documentElement.scrollHeight > innerHeight;
-  addEventListener("keydown", ({ key }) => key.startsWith("Page") && !scrolls() && parent.focus(), {
-    signal,
-  });
-  addEventListener(
-    "click",
-    (event) => {
-      const onButton = event.composedPath()[0] instanceof HTMLButtonElement;
-      if (event.detail > 0 && onButton && minimal()) parent.focus();
-    },
-    { signal },
-  );
+  const down = ({ key }: KeyboardEvent) => {
+    if (key.startsWith("Page") && !scrolls()) parent.focus();
+  };
+  const click = (event: MouseEvent) => {
+    const onButton = event.composedPath()[0] instanceof HTMLButtonElement;
+    if (event.detail > 0 && onButton && minimal()) parent.focus();
+  };
+  addEventListener("keydown", down, { signal });
+  addEventListener("click", click, { signal });
 }

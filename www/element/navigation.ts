@@ -32,7 +32,7 @@ export type NavigationEvent =
   /** The address after an attempt to write, which a browser may refuse. */
   | { kind: "written"; address: string };
 
-export type Effect =
+type Effect =
   | { kind: "follow"; address: string; isRevisit: boolean }
   | { kind: "pushState" | "replaceState"; address: string };
 

@@ -6,7 +6,8 @@ import { layoutOf, type Options } from "../views/options";
 /** A guest follows its host's language. The `lang` of index.html is only what it has before this runs. */
 export function languageFor(lang: Options["lang"], guest: Element | undefined): Language {
   const host = guest?.parentElement?.closest<HTMLElement>("[lang]")?.lang;
-  return (lang === "auto" ? host || navigator.language : lang).toLowerCase().startsWith("zh") ? "zh" : "en";
+  const wanted = lang === "auto" ? host || navigator.language : lang;
+  return wanted.toLowerCase().startsWith("zh") ? "zh" : "en";
 }
 
 export function dressPage(options: Options, { language, t }: Words): void {

@@ -10,15 +10,21 @@ const TABS = ["learn", "watch", "compare", "check"] as const;
 export function shell(app: App): TemplateResult {
   const { complaint, view, words, options, ownsPage } = app;
   const layout = layoutOf(options);
-  const place = ownsPage ? (self === top ? "page whole" : "page") : "guest";
+  const page = self === top ? "page whole" : "page";
+  const place = ownsPage ? page : "guest";
   const whole = html`<div class="app ${layout} ${app.dark ? "dark" : "light"} ${place}" lang=${words.language}>
     ${layout === "full" ? header(app) : bareHeader(app)}
-    ${complaint ? notice(words.say(complaint.message), nothing, complaint.kind) : view ? nothing : notice(words.t("loading"), nothing, "advice")}
+    ${remark(app)}
     ${view?.render()} ${app.dialog.render()}
     <p class="unseen" role="status">${app.announcement}</p>
   </div>`;
   // index.html has a picture of its own, which stays until there is something to take its place.
   return ownsPage && !view && !complaint ? html`<slot name="waiting">${whole}</slot>` : whole;
+}
+
+function remark({ complaint, view, words }: App): Content {
+  if (complaint) return notice(words.say(complaint.message), nothing, complaint.kind);
+  return view ? nothing : notice(words.t("loading"), nothing, "advice");
 }
 
 function header(app: App): TemplateResult {
@@ -38,10 +44,11 @@ function header(app: App): TemplateResult {
 /** With no tabs, a run that another view has opened needs a way back of its own. */
 function bareHeader(app: App): Content {
   const { cameFrom, ownsPage, words } = app;
+  const back = words.t(cameFrom === "learn" ? "back-to-essay" : "back-to-results");
   return [
     ownsPage ? html`<h1 class="unseen">${words.t("title")}</h1>` : nothing,
     cameFrom && !app.options.present
-      ? html`<div>${button(words.t(cameFrom === "learn" ? "back-to-essay" : "back-to-results"), () => app.show(cameFrom), "link")}</div>`
+      ? html`<div>${button(back, () => app.show(cameFrom), "link")}</div>`
       : nothing,
   ];
 }

@@ -1,11 +1,14 @@
 // What can be done with the run of a plan, and what can be shown of it.
 
-import type { Catalogue, Plan } from "../core/types";
+import type { Catalogue, Field, Plan } from "../core/types";
 
 type Ability = (plan: Plan, catalogue: Catalogue) => boolean;
 
-export const hasSetting = ({ fields }: Plan, setting: string): boolean =>
-  fields.some(({ name }) => name === setting);
+/** None if the algorithm has no such setting. */
+export const fieldOf = ({ fields }: Plan, setting: string): Field | undefined =>
+  fields.find(({ name }) => name === setting);
+
+export const hasSetting = (plan: Plan, setting: string): boolean => fieldOf(plan, setting) !== undefined;
 
 export const canMoveQueens: Ability = ({ n, walk }, { largestByHand }) =>
   n <= largestByHand && walk !== undefined;

@@ -81,7 +81,9 @@ export class Lecture {
 
   /** Goes to the next move uphill, dead end or other setback, or else to the end. */
   skip(): void {
-    const after = (this.player.timeline?.steps ?? 0) + Number(this.#current !== undefined);
+    const steps = this.player.timeline?.steps ?? 0;
+    // A step that is held back is itself a move uphill, and is passed.
+    const after = this.#current ? steps + 1 : steps;
     this.#send((run) => run.next_event(after, UNITS_A_SLICE));
   }
 

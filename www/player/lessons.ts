@@ -1,6 +1,6 @@
 // Lessons: a few sentences each, with up to three runs whose seeds are fixed.
 
-import { fromQuery } from "../core/entries";
+import { fromQuery, lookUp } from "../core/entries";
 import { notOneOf } from "../core/refusal";
 import type { Entries } from "../core/types";
 import ALL from "./lessons.json";
@@ -14,8 +14,10 @@ export interface Lesson {
 
 export const LESSONS: Lesson[] = ALL.map((lesson) => ({ ...lesson, runs: lesson.runs.map(fromQuery) }));
 
-/** Throws a message if there is none of that name. */
-export function findLesson(name: string): Lesson {
+/** The lesson that some settings name, if any. Throws a message if there is none of that name. */
+export function lessonIn(settings: Entries): Lesson | undefined {
+  const name = lookUp(settings, "lesson");
+  if (name === undefined) return undefined;
   const lesson = LESSONS.find((lesson) => lesson.name === name);
   if (lesson) return lesson;
   const names = LESSONS.map((lesson) => lesson.name);

@@ -5,7 +5,7 @@ import type { Sample, Square } from "../core/types";
 import type { Turn } from "./turn";
 
 /** The algorithm has the board. */
-export interface Running {
+interface Running {
   kind: "run";
   /** The history of the run that this one goes on from. */
   previous?: Sample[];
@@ -16,12 +16,12 @@ export interface Running {
 }
 
 /** A click blocks a square, or frees it. */
-export interface Blocking {
+interface Blocking {
   kind: "blocking";
 }
 
 /** Somebody else's run is played back. Its boards cannot be changed. */
-export interface Replay {
+interface Replay {
   kind: "replay";
   recording: Recording;
 }

@@ -1,8 +1,20 @@
 // Puts the facts of the current step into words.
 
-import type { Action, Event, Heat, Plan, Recovery, Setback, Snapshot, Square, Step } from "../core/types";
+import type {
+  Action,
+  Event,
+  Heat,
+  Hop,
+  Plan,
+  Recovery,
+  Setback,
+  Snapshot,
+  Square,
+  Step,
+} from "../core/types";
 import { COLDEST_SHOWN, type Words } from "../core/words";
 import { breedsStrings, goesPastSolutions } from "./abilities";
+import { setbackNow } from "./setback";
 
 export interface Sentence {
   /** `^(…)` marks an exponent, and `*…*` what is bold. */
@@ -13,22 +25,22 @@ export interface Sentence {
   gamble?: { chance: number; draw?: number };
 }
 
+/** A sentence's text, for where nothing is bold. */
+export const unmarked = (text: string): string => text.replaceAll("*", "");
+
 /** The sentences as a screen reader is to say them. */
-export const plain = (sentences: Sentence[]): string =>
-  sentences.map(({ text }) => text.replaceAll("*", "")).join(" ");
+export const plain = (sentences: Sentence[]): string => sentences.map(({ text }) => unmarked(text)).join(" ");
 
 /** What has happened since the step before, in order, and is not told by the run's ending. */
 export function narrate(plan: Plan, snapshot: Snapshot, words: Words): Sentence[] {
   const { t } = words;
   const { state, before, step, after, searching, trespassers, ending, lastSetback } = snapshot;
-  const told = (events: Event[]) => sinceNewBoard(events).map((event) => tellEvent(event, snapshot, words));
-  const last = after.at(-1);
-  // These two say where white's search stands themselves.
-  const toldOfWhite =
-    last?.kind === "white-begins" || (last?.kind === "setback" && last.setback.kind === "no-partner");
-  const gaveBlackUp = lastSetback?.setback.kind === "no-partner" && lastSetback.step === state.steps - 1;
   // A search that has tried everything has taken all its queens back, so its last step is not on the board.
   if (ending?.kind === "impossible") return [];
+  const told = (events: Event[]) => sinceNewBoard(events).map((event) => tellEvent(event, snapshot, words));
+  // These two say where white's search stands themselves.
+  const toldOfWhite = after.at(-1)?.kind === "white-begins" || setbackNow(snapshot)?.kind === "no-partner";
+  const gaveBlackUp = lastSetback?.setback.kind === "no-partner" && lastSetback.step === state.steps - 1;
   // The ending of a stuck run gives its cause. A collision is still told here, as that names its rows.
   const endingTells = ending?.kind === "stuck" && ending.setback.kind !== "collision";
   const sentences = [
@@ -55,33 +67,35 @@ export function tellBeats(
   const { action, decision, heat } = snapshot.step ?? {};
   if (action?.kind !== "move" || decision?.kind !== "gamble" || !heat || !action.hops[0]) return undefined;
   const [chance] = tellGamble(action, heat, decision.draw, words);
+  if (!chance?.gamble) return undefined;
   const move = { text: tellMove({ ...action, made: false }, snapshot, words) };
-  return (
-    chance?.gamble && {
-      target: action.hops[0].to,
-      beats: [move, { ...chance, gamble: { chance: heat.chance } }],
-    }
-  );
+  return { target: action.hops[0].to, beats: [move, { ...chance, gamble: { chance: heat.chance } }] };
 }
 
 /** A step of somebody else's run, of which only the boards are known. */
 export function tellRecorded(snapshot: Snapshot, isStart: boolean, words: Words): string {
-  const { state, step, ending } = snapshot;
+  const { state, ending } = snapshot;
   const { t } = words;
-  const action = step?.action.kind === "move" ? step.action : undefined;
-  const [one, other, ...more] = action?.hops ?? [];
-  const isSwap =
-    !more.length && one?.from.column === other?.to.column && one?.to.column === other?.from.column;
-  const values = { pairs: state.conflicts, queens: action?.hops.length ?? 0, before: action?.before ?? 0 };
   const told = isStart
-    ? t(state.steps > 0 ? "printed.restart" : "printed.start", values)
-    : !action
-      ? t("printed.same", values)
-      : other && !isSwap
-        ? t("printed.jump", values)
-        : tellMove(action, snapshot, words);
-  const last = ending && t(ending.kind === "solved" ? "printed.solved" : "printed.last");
-  return words.join([told.replaceAll("*", ""), last ?? ""]);
+    ? t(state.steps > 0 ? "printed.restart" : "printed.start", { pairs: state.conflicts })
+    : tellChange(snapshot, words);
+  const last = ending ? t(ending.kind === "solved" ? "printed.solved" : "printed.last") : "";
+  return words.join([unmarked(told), last]);
+}
+
+/** How a recorded board differs from the one before. That may be more than a move. */
+function tellChange(snapshot: Snapshot, words: Words): string {
+  const action = snapshot.step?.action;
+  const pairs = snapshot.state.conflicts;
+  if (action?.kind !== "move") return words.t("printed.same", { pairs });
+  const { hops, before } = action;
+  if (hops.length < 2 || isSwap(hops)) return tellMove(action, snapshot, words);
+  return words.t("printed.jump", { pairs, queens: hops.length, before });
+}
+
+function isSwap(hops: Hop[]): boolean {
+  const [one, other] = hops;
+  return hops.length === 2 && one?.from.column === other?.to.column && one?.to.column === other?.from.column;
 }
 
 const asSentence = (said: string | Sentence): Sentence => (typeof said === "string" ? { text: said } : said);
@@ -151,7 +165,8 @@ function tellMove(move: Action & { kind: "move" }, { countsTrespassers }: Snapsh
   const { hops, before, after, made } = move;
   const [row = 0, other] = hops.map(({ from }) => from.row + 1);
   const count = Math.abs(after - before);
-  const effect = after > before ? "adds" : after < before ? "removes" : "keeps";
+  const change = after > before ? "adds" : "removes";
+  const effect = count === 0 ? "keeps" : change;
   return t(`${made ? "made" : "unmade"}.${effect}`, {
     move: other
       ? t("move.swap", { row, other })
@@ -197,9 +212,12 @@ function tellStep({ action, decision, heat }: Step, snapshot: Snapshot, words: W
     case "greedy":
       return [why(`step.greedy-${decision.source}`)];
     case "repair": {
-      const leftovers =
-        decision.leftovers > 0 ? [why(decision.leftovers > 1 ? "step.leftovers" : "step.leftover")] : [];
-      return [...leftovers, ...what, why(move?.made ? "step.repaired" : "step.unrepaired")];
+      const leftovers = why(decision.leftovers > 1 ? "step.leftovers" : "step.leftover");
+      return [
+        ...(decision.leftovers > 0 ? [leftovers] : []),
+        ...what,
+        why(move?.made ? "step.repaired" : "step.unrepaired"),
+      ];
     }
     default:
       return [...what, why(`step.${decision.kind}`)];

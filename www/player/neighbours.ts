@@ -12,5 +12,7 @@ export function sorted({ cost, moves }: Neighbours): Record<"better" | "level" |
   };
 }
 
-export const movesTo = ({ hops }: ScoredMove, { row, column }: Square): boolean =>
-  hops.some(({ to }) => to.row === row && to.column === column);
+/** The cost after the move that takes a queen to a square. None if no move does. */
+export function costAt({ moves }: Neighbours, { row, column }: Square): number | undefined {
+  return moves.find(({ hops }) => hops.some(({ to }) => to.row === row && to.column === column))?.cost;
+}

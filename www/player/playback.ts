@@ -4,6 +4,7 @@ import type { Environment } from "../core/environment";
 import type { Plan, Stop } from "../core/types";
 import { Motion } from "./motion";
 import { LARGEST_FOLLOWED, rate, type Speed } from "./pace";
+import { setbackNow } from "./setback";
 import type { Goal, Timeline } from "./timeline";
 
 /** A playing run stops to show its first few collisions, and passes later ones. */
@@ -128,15 +129,10 @@ export class Playback {
     const { snapshot, steps, usualSteps, crowd } = this.timeline;
     this.motion.tick(seconds);
     if (!this.playing || this.motion.dwelling || this.goal) return;
-    this.#rate = rate(
-      speed,
-      snapshot.state.n,
-      steps,
-      usualSteps,
-      crowd !== undefined || snapshot.heldAt !== undefined,
-    );
+    const isSteered = crowd !== undefined || snapshot.heldAt !== undefined;
+    this.#rate = rate(speed, snapshot.state.n, steps, usualSteps, isSteered);
     const due = this.#rate === Infinity ? Infinity : this.#owed + this.#rate * seconds;
-    this.#owed = due % 1 || 0;
+    this.#owed = due === Infinity ? 0 : due % 1;
     if (due >= 1) {
       this.goal = { measure: "steps", amount: steps + Math.floor(due) };
       this.#forOneFrame = true;
@@ -171,17 +167,18 @@ export class Playback {
       this.#dwells++;
       this.motion.dwell();
     }
-    if (stop !== "budget" && (isNews || stop !== "step") && (this.playing || this.#rate < Infinity))
-      this.#animate();
+    const hasArrived = stop === "step" ? isNews : stop !== "budget";
+    const isJump = !this.playing && this.#rate === Infinity;
+    if (hasArrived && !isJump) this.#animate();
     // Steps that did not fit into the frame are not owed, so a slow machine never has to catch up.
     if (this.#forOneFrame) this.goal = undefined;
     if (this.timeline.ended && !this.goal) this.playing = false;
   }
 
   #animate(): void {
-    const { after, step, ending } = this.timeline.snapshot;
-    const last = after.at(-1);
-    const collided = last?.kind === "setback" && last.setback.kind === "collision";
+    const { snapshot } = this.timeline;
+    const { step, ending } = snapshot;
+    const collided = setbackNow(snapshot)?.kind === "collision";
     const moved = step?.action.kind === "move" && step.action.made;
     if (collided || ending?.kind === "solved") this.turn();
     else if (moved && !this.environment.still && this.#rate <= FASTEST_SLIDING) this.motion.slide(this.#rate);

@@ -263,7 +263,9 @@ export class Player {
 
   /** Says whether a click blocks a square. */
   setBlocking(on: boolean): void {
-    if (on === (this.#mode.kind === "blocking") || (on && !canBlock(this.plan, this.catalogue))) return;
+    const isOn = this.#mode.kind === "blocking";
+    if (on === isOn) return;
+    if (on && !canBlock(this.plan, this.catalogue)) return;
     this.#giveBoardBack();
     this.#enter({ kind: on ? "blocking" : "run" });
     this.pause();
@@ -328,12 +330,8 @@ export class Player {
   #start(plan: Plan, beginning: Beginning, mode: Mode, crowd = this.#crowd): void {
     const runs = plan.walk && mode.kind !== "turn" ? Math.min(crowd, plan.largestCrowd) : 0;
     const play = beginning.play && mode.kind === "run";
-    this.#runner.start(
-      plan,
-      { ...beginning, play },
-      runs,
-      mode.kind === "replay" ? mode.recording : undefined,
-    );
+    const recording = mode.kind === "replay" ? mode.recording : undefined;
+    this.#runner.start(plan, { ...beginning, play }, runs, recording);
     this.#crowd = crowd;
     this.#enter(mode);
     this.sight.fit(plan.n);

@@ -2,6 +2,7 @@
 
 import type { Algorithm, Breeding, Decision, Pick, Plan, Snapshot, Walk } from "../core/types";
 import { goesPastSolutions } from "./abilities";
+import { setbackNow } from "./setback";
 
 /** What a line is current for: a decision, or what happens around the steps. */
 type Moment =
@@ -139,19 +140,19 @@ function white({ white, symmetry }: Plan): Line[] {
   return [[white === "search" ? "white-search" : `white-${symmetry}`, "white"]];
 }
 
-function moment({ ending, after, step, state }: Snapshot): Moment | undefined {
-  const event = after.at(-1);
+function moment(snapshot: Snapshot): Moment | undefined {
+  const { ending, after, step, state } = snapshot;
+  const setback = setbackNow(snapshot);
   if (ending?.kind === "solved") return "end";
-  if (event?.kind === "setback")
-    return ["collision", "no-partner"].includes(event.setback.kind) ? "white" : "stuck";
-  if (event?.kind === "white-begins") return "white";
+  if (setback) return ["collision", "no-partner"].includes(setback.kind) ? "white" : "stuck";
+  if (after.at(-1)?.kind === "white-begins") return "white";
   if (!step) return state.steps === 0 ? "start" : undefined;
   const { action, decision } = step;
   if (decision.kind !== "gamble" && decision.kind !== "repair") return decision.kind;
   return `${decision.kind}-${action.kind === "move" && action.made ? "made" : "unmade"}`;
 }
 
-export interface Pseudocode {
+interface Pseudocode {
   lines: { key: string; current: boolean }[];
   /** The key of a text that says how a huge board departs from these lines. */
   note: string | undefined;
@@ -159,6 +160,7 @@ export interface Pseudocode {
 
 export function pseudocode(plan: Plan, snapshot: Snapshot): Pseudocode {
   const { algorithm, tuned, walk } = plan;
+  const tuning = walk ? "code.note-stretches" : "code.note-windows";
   const lines: Line[] = [
     ...search(algorithm, tuned, snapshot.heldAt !== undefined),
     ...white(plan),
@@ -170,6 +172,6 @@ export function pseudocode(plan: Plan, snapshot: Snapshot): Pseudocode {
       key: `code.${name}`,
       current: moments.some((marked) => marked === now),
     })),
-    note: tuned ? (walk ? "code.note-stretches" : "code.note-windows") : undefined,
+    note: tuned ? tuning : undefined,
   };
 }

@@ -19,7 +19,7 @@ export interface Beginning {
 }
 
 /** What a runner needs of its player. */
-export interface RunnerOwner {
+interface RunnerOwner {
   speed(): Speed;
   publish(event: "moved" | "changed" | "ended"): void;
   crashed(error: unknown): void;
@@ -56,7 +56,8 @@ export class Runner {
   /** The step that a link needs, to show the same. There is none while it plays. */
   get pausedAt(): number | undefined {
     if (this.playback) return this.playback.playing ? undefined : this.playback.place;
-    return this.waiting?.play && this.waiting.isReleased ? undefined : this.waiting?.step;
+    const wasPlaying = this.waiting?.isReleased && this.waiting.play;
+    return wasPlaying ? undefined : this.waiting?.step;
   }
 
   /** Throws if there is no memory for the new run, and then keeps the old one. */
@@ -65,7 +66,8 @@ export class Runner {
     const waits = !claim(this, asked ? 0 : plan.memory);
     const timeline = waits ? undefined : new Timeline(environment.engines.get(), plan, crowd, recording);
     // A run that comes back to its ending has already told of it.
-    this.#endReported &&= this.waiting?.isReleased === true && this.waiting.step === step;
+    const comesBack = this.waiting?.isReleased && this.waiting.step === step;
+    if (!comesBack) this.#endReported = false;
     this.playback?.timeline.free();
     this.playback = timeline && new Playback(timeline, environment);
     this.waiting = waits ? { step, play } : undefined;

@@ -5,14 +5,14 @@ import { changed, lookUp, sameEntries } from "../core/entries";
 import type { Refusal } from "../core/refusal";
 import type { Entries, Field, Plan } from "../core/types";
 import { hasSetting } from "./abilities";
-import { findLesson, type Lesson, undoing } from "./lessons";
+import { type Lesson, lessonIn, undoing } from "./lessons";
 import { PUZZLES, type Puzzle, puzzleOf, unusualFields } from "./puzzle";
 
 /** Starts the run of a plan, or throws. */
-export type Starter = (plan: Plan) => void;
+type Starter = (plan: Plan) => void;
 
 /** What settings need of their player. */
-export interface SettingsOwner {
+interface SettingsOwner {
   /** For a change that the reader has made. */
   start: Starter;
   /** Called after each attempt, taken or refused. */
@@ -20,7 +20,7 @@ export interface SettingsOwner {
 }
 
 /** What the reader had made by hand, and the latest change has taken away. */
-export interface Loss {
+interface Loss {
   names: string[];
   /** The settings before that change. */
   before: Entries;
@@ -68,12 +68,12 @@ export class Settings {
 
   /** Takes the settings of a link. A lesson with no other setting means its first run. */
   open(entries: Entries, start: Starter): void {
-    const name = lookUp(entries, "lesson");
     const settings = changed(entries, { lesson: undefined });
     this.refusals = [];
     try {
-      const lesson = name === undefined ? undefined : findLesson(name);
-      this.#take((settings.length === 0 && lesson?.runs[0]) || settings, lesson, start);
+      const lesson = lessonIn(entries);
+      const firstRun = settings.length === 0 ? lesson?.runs[0] : undefined;
+      this.#take(firstRun ?? settings, lesson, start);
     } catch (error) {
       this.refusals = [{ message: this.engines.explain(error) }];
       this.isLinkRefused = true;
@@ -132,9 +132,7 @@ export class Settings {
 
   /** Takes other settings altogether. */
   replace(settings: Entries, start = this.owner.start): void {
-    const name = lookUp(settings, "lesson");
-    const lesson = name === undefined ? undefined : findLesson(name);
-    this.#replace(changed(settings, { lesson: undefined }), lesson, start);
+    this.#replace(changed(settings, { lesson: undefined }), lessonIn(settings), start);
   }
 
   /** The defaults keep N, the algorithm, the seed and the puzzle with its blocked squares, unless a lesson has set that. */
@@ -186,12 +184,17 @@ export class Settings {
   /** A text that stands refused in another field is tried again, so that it is never dropped without a word. */
   #change(changes: Changes, place: Place, start = this.owner.start): void {
     if (!this.#amend(changes, place, start)) return;
-    for (const { field = "", text } of this.refusals) {
-      const isOnPage = ["seed", "board"].includes(field) || hasSetting(this.plan, field);
-      const waits = isOnPage && text !== undefined && !Object.hasOwn(changes, field);
-      if (!waits || this.#amend({ [field]: text }, { field, text }, start)) this.#forget(field || undefined);
+    for (const { field, text } of this.refusals) {
+      const waits = field && text !== undefined && this.#hasField(field) && !Object.hasOwn(changes, field);
+      const isStillRefused = waits && !this.#amend({ [field]: text }, { field, text }, start);
+      if (!isStillRefused) this.#forget(field);
     }
     this.owner.settled();
+  }
+
+  /** The seed and the board have their fields on the page whatever the plan is. */
+  #hasField(name: string): boolean {
+    return name === "seed" || name === "board" || hasSetting(this.plan, name);
   }
 
   /** True if the changes are taken. */

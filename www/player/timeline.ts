@@ -150,9 +150,12 @@ export class Timeline {
     const stop = this.#advanceRun({ measure: "steps", amount: next, restarts: next < goal ? 0 : restarts });
     if (stop === "budget" || stop === "collision" || !crowd.advance_to(next, UNITS_A_SLICE)) return "budget";
     const last = stop === "end" ? crowd.last_step() : undefined;
-    this.#shared =
-      last === undefined ? { step: next } : { step: Math.max(last, this.run.steps()), ended: true };
-    return this.#shared.ended ? "end" : next >= goal ? "step" : "budget";
+    if (last !== undefined) {
+      this.#shared = { step: Math.max(last, this.run.steps()), ended: true };
+      return "end";
+    }
+    this.#shared = { step: next };
+    return next >= goal ? "step" : "budget";
   }
 
   #advanceRun(goal: Goal): Stop {

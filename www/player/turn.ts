@@ -2,7 +2,7 @@
 
 import type { Lane, Task } from "../core/scheduler";
 import type { Message, Sample, Square } from "../core/types";
-import { movesTo } from "./neighbours";
+import { costAt } from "./neighbours";
 import type { Timeline } from "./timeline";
 
 /** The seconds from one move to the next, when they are replayed. */
@@ -79,8 +79,8 @@ export class Turn {
 
   /** The attacking pairs at the start and after each move. */
   get history(): Sample[] {
-    const pairs = this.length > 0 ? this.moves.boards.map((board) => board.pairs) : [this.#pairs];
-    return pairs.map((pairs, step) => ({ step, pairs, evaluations: 0, temperature: undefined }));
+    const counts = this.length > 0 ? this.moves.boards.map((board) => board.pairs) : [this.#pairs];
+    return counts.map((pairs, step) => ({ step, pairs, evaluations: 0, temperature: undefined }));
   }
 
   /** What there is to say of the latest move. */
@@ -100,7 +100,7 @@ export class Turn {
     const start = run?.as_start();
     const after = run?.as_start(square);
     const here = run?.neighbours();
-    const cost = here?.moves.find((move) => movesTo(move, square))?.cost;
+    const cost = here && costAt(here, square);
     if (!start || !after || !here || cost === undefined) return;
     const first = { start, cost: here.cost, pairs: this.#pairs };
     const before = this.length > 0 ? this.moves.boards.slice(0, this.count + 1) : [first];

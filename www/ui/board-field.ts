@@ -8,12 +8,12 @@ import { allowFiles, droppedFiles, filePicker } from "./files";
 
 /** The text of the one file that was given. Throws a message if there is none to read. */
 export async function boardText(files: GivenFile[], { engines }: Environment): Promise<string> {
-  const [{ path = "", file = undefined } = {}] = files;
+  const [given] = files;
   if (files.length > 1) throw { key: "error.one-board" };
-  if (!file) throw { key: "error.unopened" };
-  const skip = engines.get().skip_by_name(path);
+  if (!given?.file) throw { key: "error.unopened" };
+  const skip = engines.get().skip_by_name(given.path);
   if (skip) throw skip;
-  return readText(file, engines.get());
+  return readText(given.file, engines.get());
 }
 
 /** A listener for `drop`, which does not look into folders. */

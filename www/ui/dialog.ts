@@ -14,7 +14,10 @@ export class Dialog {
   open(): void {
     this.#isOpen = true;
     this.redraw();
-    queueMicrotask(() => this.#element.value?.open || this.#element.value?.showModal());
+    queueMicrotask(() => {
+      const dialog = this.#element.value;
+      if (!dialog?.open) dialog?.showModal();
+    });
   }
 
   close(): void {

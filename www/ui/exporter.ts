@@ -92,11 +92,11 @@ export class Exporter {
     const key = this.#making ? "save.making" : this.#said;
     const said = key ? t(key) : "";
     const offered = this.#offered;
-    const close = key && key !== "copied";
-    return html`<div class="exporter ${close ? "" : "unseen"}">
+    const isShown = key && key !== "copied";
+    return html`<div class="exporter ${isShown ? "" : "unseen"}">
       <div class="heading">
         <p class="muted" role="status">${said}</p>
-        ${close ? iconButton("cross", t(this.#making ? "cancel" : "close"), () => this.#dismiss()) : nothing}
+        ${isShown ? iconButton("cross", t(this.#making ? "cancel" : "close"), () => this.#dismiss()) : nothing}
       </div>
       ${typeof offered === "string" ? readOnlyText(said, offered, 4) : offered} ${offered && keyed(offered, html`<div ${ref(revealSoon)}></div>`)}
     </div>`;

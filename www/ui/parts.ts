@@ -76,19 +76,26 @@ export type MenuItem = [label: string, press: () => unknown, disabled?: boolean]
 
 /** Buttons that drop down. It closes on a choice, on Escape, and when the focus leaves it. */
 export function menu(label: string, items: MenuItem[]): TemplateResult {
+  const menuOf = (event: Event) => event.currentTarget as HTMLDetailsElement;
   const close = (event: Event) => {
-    const details = event.currentTarget as HTMLDetailsElement;
-    const chosen = event.type === "click" && event.target instanceof HTMLButtonElement;
-    if (chosen || (event as KeyboardEvent).key === "Escape") details.querySelector("summary")?.focus();
-    else if (!(event instanceof FocusEvent) || details.contains(event.relatedTarget as Node)) return;
-    details.open = false;
+    menuOf(event).querySelector("summary")?.focus();
+    menuOf(event).open = false;
+  };
+  const click = (event: MouseEvent) => {
+    if (event.target instanceof HTMLButtonElement) close(event);
+  };
+  const key = (event: KeyboardEvent) => {
+    if (event.key === "Escape") close(event);
+  };
+  const leave = (event: FocusEvent) => {
+    if (!menuOf(event).contains(event.relatedTarget as Node)) menuOf(event).open = false;
   };
   const showItems = ({ target }: Event) => reveal((target as Element).querySelector(":scope[open] > div"));
   // Safari gives a clicked button no focus, which would close the menu before the click lands.
   const keepFocus = (event: Event) => event.preventDefault();
   // It closes before the choice is acted on, so that a dialog gives the focus back to the menu's own button.
-  const beforeChoice = { handleEvent: close, capture: true };
-  return html`<details class="menu" @click=${beforeChoice} @keydown=${close} @focusout=${close} @toggle=${showItems}>
+  const beforeChoice = { handleEvent: click, capture: true };
+  return html`<details class="menu" @click=${beforeChoice} @keydown=${key} @focusout=${leave} @toggle=${showItems}>
     <summary>${label}${icon("down")}</summary>
     <div @mousedown=${keepFocus}>${items.map(([text, press, disabled]) => button(text, press, "", disabled))}</div>
   </details>`;

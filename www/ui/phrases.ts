@@ -1,8 +1,8 @@
 // Controls that stand in a sentence. Each is as wide as its words, and wraps with them.
 
-import { clamp } from "../core/clamp";
 import { AsyncDirective, directive } from "lit/async-directive.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { clamp } from "../core/clamp";
 import type { Words } from "../core/words";
 import { binding, type Option, select, type TextField } from "./fields";
 import { icon } from "./icons";

@@ -1,11 +1,11 @@
 // The numbers of a board's rows and columns. They stand outside it, to its left and below it.
 
-import { spread } from "./spread";
 import { range, ticks } from "d3-array";
 import { html, svg, type TemplateResult } from "lit/html.js";
 import type { Camera } from "../core/camera";
 import type { Words } from "../core/words";
 import type { Content } from "./parts";
+import { spread } from "./spread";
 
 /** Rows and columns that always get their numbers, counted from 0. */
 export interface Named {

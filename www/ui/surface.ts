@@ -3,7 +3,6 @@
 import type { Engine } from "../core/engine";
 import type { Lane, Task } from "../core/scheduler";
 import type { Canvas } from "../core/types";
-
 import { magnification } from "./parts";
 
 /** iOS draws nothing on a canvas of more than 16,777,216 pixels. */

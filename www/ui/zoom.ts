@@ -1,8 +1,8 @@
 // Zooming and panning the board, by pointer, wheel and keys.
 
-import { clamp } from "../core/clamp";
 import { html, type TemplateResult } from "lit/html.js";
 import type { Camera, Point } from "../core/camera";
+import { clamp } from "../core/clamp";
 import type { Environment } from "../core/environment";
 import type { Square } from "../core/types";
 import { button, iconButton } from "./parts";
@@ -120,10 +120,11 @@ export function markZoom(canvas: HTMLElement, { zoomed, movable }: Camera, edita
 
 export function zoomButtons(board: Zoomable): TemplateResult {
   const { t } = board.environment.words;
-  const factor = board.camera.n > 10_000 ? 8 : 2;
-  return html`${iconButton("plus", t("zoom.in"), () => closeIn(board, factor), board.camera.isClosest)}
-  ${iconButton("minus", t("zoom.out"), () => board.look((camera) => camera.zoom(1 / factor)), !board.camera.zoomed)}
-  ${button(t("zoom.whole"), () => board.look((camera) => camera.showWhole()), "", !board.camera.zoomed)}`;
+  const { n, isClosest, zoomed } = board.camera;
+  const factor = n > 10_000 ? 8 : 2;
+  return html`${iconButton("plus", t("zoom.in"), () => closeIn(board, factor), isClosest)}
+  ${iconButton("minus", t("zoom.out"), () => board.look((camera) => camera.zoom(1 / factor)), !zoomed)}
+  ${button(t("zoom.whole"), () => board.look((camera) => camera.showWhole()), "", !zoomed)}`;
 }
 
 /** The rows and columns in view, and how to read the picture. `arrows` is the key of what those mean. */
@@ -132,12 +133,10 @@ export function whereabouts(
   { words, engines }: Environment,
   arrows?: string,
 ): string {
-  const { t } = words;
-  const hasArrows = zoomed && span <= engines.catalogue.mostRowsWithArrows;
+  if (!zoomed) return "";
+  const { t, join } = words;
   const first = (from: number) => Math.floor(from) + 1;
   const last = (from: number) => Math.min(Math.ceil(from + span), n);
-  const where = zoomed
-    ? t("zoom.view", { top: first(y), bottom: last(y), left: first(x), right: last(x) })
-    : "";
-  return `${where} ${hasArrows && arrows ? t(arrows) : ""}`.trim();
+  const where = t("zoom.view", { top: first(y), bottom: last(y), left: first(x), right: last(x) });
+  return arrows && span <= engines.catalogue.mostRowsWithArrows ? join([where, t(arrows)]) : where;
 }

@@ -3,7 +3,7 @@
 import { min } from "d3-array";
 import { area } from "d3-shape";
 import type { Frame } from "../ui/chart/axes";
-import { shape, type Inks, LINE_HEIGHT, type Mark, textWidth } from "../ui/chart/marks";
+import { type Inks, LINE_HEIGHT, type Mark, shape, textWidth } from "../ui/chart/marks";
 
 /** A place across the chart, and the band's edges there. */
 interface Slice {

@@ -31,8 +31,10 @@ function byOrder(born: Birth & { kind: "order" }, { t, join }: Words): Content {
 
 function byCut({ mother, father, child, cut, mutation }: Birth & { kind: "cut" }, words: Words): Content {
   const { t, join } = words;
-  const sides = (before: string, after: string) => (row: number) =>
-    row < cut ? before : row === cut ? `${after} cut` : after;
+  const sides = (before: string, after: string) => (row: number) => {
+    if (row === cut) return `${after} cut`;
+    return row < cut ? before : after;
+  };
   const parent = (name: string, { columns, fitness, chance }: Parent, kind: (row: number) => string) =>
     line(
       t(`birth.${name}`),
@@ -42,17 +44,17 @@ function byCut({ mother, father, child, cut, mutation }: Birth & { kind: "cut" }
     );
   const [row = 0, column = 0] = mutation ?? [];
   const inherited = sides("mother", "father");
-  const redrawn = (at: number) => (!mutation ? "absent" : at === row ? "redrawn" : inherited(at));
-  const mutated = !mutation
-    ? "birth.unmutated"
-    : child[row] === column
-      ? "birth.redrawn-same"
-      : "birth.redrawn";
+  const redrawn = (at: number) => (at === row ? "redrawn" : inherited(at));
+  const mutant = mutation
+    ? line(t("birth.mutant"), child.with(row, column), redrawn)
+    : line(t("birth.mutant"), child, () => "absent");
+  const redraw = child[row] === column ? "birth.redrawn-same" : "birth.redrawn";
+  const mutated = mutation ? t(redraw, { row: row + 1, column: column + 1 }) : t("birth.unmutated");
   return html`<table class="birth">
       ${parent("mother", mother, sides("mother", "unused"))} ${parent("father", father, sides("unused", "father"))}
-      ${line(t("birth.child"), child, inherited)} ${line(t("birth.mutant"), mutation ? child.with(row, column) : child, redrawn)}
+      ${line(t("birth.child"), child, inherited)} ${mutant}
     </table>
-    <p class="muted born">${join([t("birth.cut", { cut }), t(mutated, { row: row + 1, column: column + 1 })])}</p>`;
+    <p class="muted born">${join([t("birth.cut", { cut }), mutated])}</p>`;
 }
 
 export function birth({ timeline, environment: { words } }: RunWith): Content {

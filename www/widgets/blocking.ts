@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit/html.js";
 import type { GivenFile } from "../core/files";
-import { canBlock } from "../player/abilities";
+import { canBlock, fieldOf } from "../player/abilities";
 import { boardField, boardText } from "../ui/board-field";
 import { checkbox, textField } from "../ui/fields";
 import { type Content, nearby, reveal } from "../ui/parts";
@@ -17,7 +17,7 @@ export function openBoard(player: RunWith<"settings">, files: GivenFile[], field
 export function blocking(player: RunWith<"settings" | "mode" | "setBlocking">): Content {
   const { plan, catalogue, mode, environment } = player;
   const { t } = environment.words;
-  const field = plan.fields.find(({ name }) => name === "blocked");
+  const field = fieldOf(plan, "blocked");
   if (!field) return html`<p>${t("blocking.not-here")}</p>`;
   const byClicks = (on: boolean, event: Event) => {
     player.setBlocking(on);

@@ -1,8 +1,8 @@
 // The chart of a run. A click or a drag along it goes to that step.
 
-import { clamp } from "../core/clamp";
 import { directive } from "lit/async-directive.js";
 import { html } from "lit/html.js";
+import { clamp } from "../core/clamp";
 import { pointerInChart, chart as svgChart } from "../ui/chart/chart";
 import type { Content } from "../ui/parts";
 import { hasMovedSideways } from "../ui/pointer";

@@ -65,10 +65,8 @@ class Counting extends Widget<Given> {
     const max = catalogue.largestCounted;
     const count = this.#result;
     const limit = plan.n > max ? { key: "error.count-large", values: { max, n: plan.n } } : undefined;
-    const counted =
-      count === undefined
-        ? undefined
-        : { key: plan.white === "none" ? "counted.one" : "counted", values: { count } };
+    const key = plan.white === "none" ? "counted.one" : "counted";
+    const counted = count === undefined ? undefined : { key, values: { count } };
     const said = limit ?? this.#error ?? counted;
     return html`<div class="transport">
       ${button(t(this.#count ? "cancel" : "count"), () => this.#toggle(player), "", Boolean(limit ?? refusal))}

@@ -2,6 +2,7 @@
 
 import { nothing } from "lit/html.js";
 import type { Ending } from "../core/types";
+import { setbackNow } from "../player/setback";
 import { button, type Content } from "../ui/parts";
 import { solution } from "./solution";
 import type { RunWith } from "./widget";
@@ -31,9 +32,8 @@ function remedy({ plan, timeline, settings, environment }: RunWith<"settings">, 
 
 /** For a climb that has come to a dead end. */
 export function annealingOffer(player: RunWith<"continueWith">): Content {
-  const { after = [], searching } = player.timeline?.snapshot ?? {};
-  const last = after.at(-1);
-  if (last?.kind !== "setback" || last.setback.kind !== "dead-end" || searching !== "black") return nothing;
+  const snapshot = player.timeline?.snapshot;
+  if (snapshot?.searching !== "black" || setbackNow(snapshot)?.kind !== "dead-end") return nothing;
   return button(
     player.environment.words.t("offer.annealing"),
     () => player.continueWith("annealing"),

@@ -74,12 +74,8 @@ class ExportMenu extends Widget<Given> {
         ? [t("obstacle", { label, obstacle: t("obstacle.size", { max }) }), save, true]
         : [label, save, waiting];
     const vector = (format: FigureFormat, ending: string, type: string): MenuItem => {
-      const save = () =>
-        exporter.save(
-          `${name()}.${ending}`,
-          player.timeline?.run.figure(format, player.sight.display.costs) ?? "",
-          type,
-        );
+      const figure = () => player.timeline?.run.figure(format, player.sight.display.costs) ?? "";
+      const save = () => exporter.save(`${name()}.${ending}`, figure(), type);
       return upTo(catalogue.largestFigure, t(`export.${format}`), save);
     };
     const items: MenuItem[] = [
@@ -87,8 +83,8 @@ class ExportMenu extends Widget<Given> {
       vector("svg", "svg", "image/svg+xml"),
       [t("export.png"), () => exporter.savePicture(`${name()}.png`, picture(player)), waiting],
       vector("tikz", "tex", "text/plain"),
+      upTo(catalogue.largestFigure, t("export.strip"), () => this.#strip.open(player)),
     ];
-    items.push(upTo(catalogue.largestFigure, t("export.strip"), () => this.#strip.open(player)));
     const chart = (): [string, Figure] => [`${name()}-chart`, history(player)];
     if (!waiting && hasChart(plan))
       items.push(...saveItems(exporter, chart, (format) => t("export.chart", { format })));

@@ -58,7 +58,7 @@ class Heat extends Widget<Given> {
     this.#steering ??= new Steering(player, this.redraw);
     const steering = this.#steering;
     const held = timeline.run.held_at(timeline.front);
-    const ofComingStep = asRun(mode)?.coming && timeline.snapshot.state.temperature;
+    const ofComingStep = asRun(mode)?.coming ? timeline.snapshot.state.temperature : undefined;
     const temperature = steering.waiting ?? held ?? ofComingStep ?? timeline.temperature;
     const top = Math.max(USUAL_TOP, plan.algorithm.temperature);
     const notch = temperature === this.#chosen?.temperature ? this.#chosen.notch : notchOf(temperature, top);

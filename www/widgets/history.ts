@@ -5,10 +5,10 @@ import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { area, line } from "d3-shape";
 import type { BandPoint, Sample } from "../core/types";
 import type { Words } from "../core/words";
-import type { Timeline } from "../player/timeline";
 import { asRun, asTurn } from "../player/mode";
+import type { Timeline } from "../player/timeline";
 import { type Axis, bottomAxis, type Frame, grid, sideAxis } from "../ui/chart/axes";
-import { shape, type Drawing, disc, type Inks, type Mark, type Size, textWidth } from "../ui/chart/marks";
+import { type Drawing, disc, type Inks, type Mark, type Size, shape, textWidth } from "../ui/chart/marks";
 import { bandNames, bandShape } from "./band";
 import type { RunWith } from "./widget";
 
@@ -75,7 +75,10 @@ function courseOf(player: Given, timeline: Timeline): Course {
   };
 }
 
-const tickWord = ({ short }: Words) => (value: number) => short(value, 4);
+const tickWord =
+  ({ short }: Words) =>
+  (value: number) =>
+    short(value, 4);
 
 /** An upright scale with its ticks. On the logarithmic one, 0 stands where 0.1 would. */
 function upright(top: number, frame: Frame, isLog: boolean): Omit<Axis, "word"> {
@@ -110,10 +113,7 @@ function tip(
     x + 10 + width <= right
       ? { x: x + 10, y: Math.max(y - 2, top), anchor: "start" as const }
       : { x: right, y: clear, anchor: "end" as const };
-  return [
-    dot(x, y, ink),
-    { kind: "text", text, ink, halo: inks.paper, ...place },
-  ];
+  return [dot(x, y, ink), { kind: "text", text, ink, halo: inks.paper, ...place }];
 }
 
 function frames({ width, height }: Size, hasStrip: boolean): [pairs: Frame, strip: Frame] {

@@ -1,8 +1,10 @@
 // A control for each setting.
 
 import { html, nothing } from "lit/html.js";
+import { lookUp } from "../core/entries";
 import type { Refusal } from "../core/refusal";
 import type { Field } from "../core/types";
+import { fieldOf } from "../player/abilities";
 import { fieldError, type Option, type TextField, textField } from "../ui/fields";
 import { button, type Content, iconButton } from "../ui/parts";
 import { comboField } from "../ui/phrases";
@@ -24,7 +26,7 @@ export function instead({ settings, plan, environment }: Given, refusal: Refusal
   const others = refusal?.message.instead;
   if (!others) return nothing;
   const { t, term } = environment.words;
-  const [, algorithm] = others.find(([name]) => name === "algorithm") ?? [];
+  const algorithm = lookUp(others, "algorithm");
   const label = t("offer.algorithm", { name: term(`algorithm.${algorithm}`) });
   return button(label, () => settings.replace([...others, ["seed", plan.seed]]));
 }
@@ -66,6 +68,6 @@ export function control({ settings, environment }: Given, field: Field): Content
 
 /** A setting's control, if the algorithm has that setting. */
 export function knob(player: Given, name: string): Content {
-  const field = player.plan.fields.find((field) => field.name === name);
+  const field = fieldOf(player.plan, name);
   return field ? control(player, field) : nothing;
 }

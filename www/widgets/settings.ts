@@ -3,7 +3,7 @@
 import { html, nothing } from "lit/html.js";
 import { changed, fromQuery } from "../core/entries";
 import type { Field } from "../core/types";
-import { canMoveQueens } from "../player/abilities";
+import { canMoveQueens, fieldOf } from "../player/abilities";
 import { tellSetback } from "../player/narration";
 import { textField } from "../ui/fields";
 import { button, type Content, fold } from "../ui/parts";
@@ -18,7 +18,7 @@ const ELSEWHERE = ["n", "algorithm", "formulation", "white", "blocked"];
 const RARE = ["schedule", "heat", "until", "start", "pick", "scoring", "max-steps"];
 
 /** The board with 17 attacking pairs from Russell and Norvig's chapter 4, with its costs as they print them. */
-function bookBoard(player: RunWith<"sight" | "show">): void {
+function showBookBoard(player: RunWith<"sight" | "show">): void {
   const book =
     "formulation=textbook&algorithm=hill-climbing&choice=steepest&restarts=0&start=5,6,7,4,5,6,7,6";
   player.show(changed(fromQuery(book), { seed: player.plan.seed }), false);
@@ -42,8 +42,9 @@ function startingColumns(player: RunWith<"settings">): Content {
   const { plan, catalogue, environment } = player;
   if (!canMoveQueens(plan, catalogue)) return nothing;
   const { t } = environment.words;
-  const start = plan.fields.find(({ name }) => name === "start");
-  const columns = textField(typed(player, "start", (start?.value.kind === "list" && start.given) || ""));
+  const start = fieldOf(plan, "start");
+  const given = start?.value.kind === "list" ? start.given : undefined;
+  const columns = textField(typed(player, "start", given ?? ""));
   return labelled(t("setting.columns"), columns, errorOf(player, "start"), t("help.columns"));
 }
 
@@ -87,7 +88,7 @@ export function settings(
     </div>
     <div class="row">
       ${button(t("defaults"), () => player.settings.useDefaults(), "", isAtDefaults)}
-      ${plan.formulation === "textbook" ? button(t("offer.book"), () => bookBoard(player)) : nothing}
+      ${plan.formulation === "textbook" ? button(t("offer.book"), () => showBookBoard(player)) : nothing}
     </div>
     ${fold(t("settings.more"), more, hasRareError)}`;
 }

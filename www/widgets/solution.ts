@@ -2,7 +2,7 @@
 
 import { directive } from "lit/async-directive.js";
 import { html, nothing } from "lit/html.js";
-import type { Answer, Colour, Layout, Run } from "../core/types";
+import type { Colour, Layout, Run } from "../core/types";
 import { Dialog } from "../ui/dialog";
 import { Exporter, readOnlyText } from "../ui/exporter";
 import { button, type Content } from "../ui/parts";
@@ -10,6 +10,7 @@ import { type RunWith, Widget } from "./widget";
 
 const LARGEST_SHOWN = 2000;
 const LARGEST_SAVED = 10_000_000;
+const PIECES_AT_ONCE = 8;
 const FILES: [Layout, ending: string][] = [
   ["lines", ".txt"],
   ["lab", "-lab.txt"],
@@ -27,14 +28,16 @@ function beginning(run: Run, [black, white]: Labels): string {
   return line("black", black) + line("white", white);
 }
 
-/** Each piece of the text, with the share that is then done. It frees the answer. */
-function* pieces(answer: Answer | undefined, layout: Layout, labels: Labels): Generator<[string, number]> {
-  const count = answer?.pieces(layout) ?? 0;
+/** Each piece of the text, with the share that is then done. */
+function* pieces(run: Run, layout: Layout, labels: Labels): Generator<[string, number]> {
+  const answer = run.answer();
+  if (!answer) return;
+  const count = answer.pieces(layout);
   try {
     for (let index = 0; index < count; index++)
-      yield [answer?.piece(layout, ...labels, index) ?? "", index / count];
+      yield [answer.piece(layout, ...labels, index) ?? "", index / count];
   } finally {
-    answer?.free();
+    answer.free();
   }
 }
 
@@ -48,9 +51,10 @@ class Solution extends Widget<RunWith> {
   async #make(run: Run, layout: Layout, labels: Labels, signal: AbortSignal): Promise<Blob> {
     const parts: Blob[] = [];
     try {
-      for (const [piece, share] of pieces(run.answer(), layout, labels)) {
+      for (const [piece, share] of pieces(run, layout, labels)) {
         signal.throwIfAborted();
-        if (parts.push(new Blob([piece])) % 8 > 0) continue;
+        parts.push(new Blob([piece]));
+        if (parts.length % PIECES_AT_ONCE > 0) continue;
         this.#progress = share;
         this.redraw();
         await new Promise((resume) => setTimeout(resume));
@@ -67,7 +71,7 @@ class Solution extends Widget<RunWith> {
     const labels = [t("solution.black"), t("solution.white")] satisfies Labels;
     const whole = plan.n <= LARGEST_SHOWN;
     const text = whole
-      ? Array.from(pieces(run.answer(), "lines", labels), ([piece]) => piece).join("")
+      ? Array.from(pieces(run, "lines", labels), ([piece]) => piece).join("")
       : beginning(run, labels);
     const download = ([layout, ending]: (typeof FILES)[number]) =>
       button(t(`layout.${layout}`), () =>

@@ -3,7 +3,7 @@
 import { ref } from "lit/directives/ref.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Message } from "../core/types";
-import { narrate, type Sentence } from "../player/narration";
+import { narrate, type Sentence, unmarked } from "../player/narration";
 import type { Playback } from "../player/playback";
 import type { Turn } from "../player/turn";
 import { fitted } from "../ui/fitted";
@@ -39,25 +39,30 @@ function gauge({ chance, draw }: NonNullable<Sentence["gamble"]>): TemplateResul
   return html`<div class="gauge ${draw === undefined ? "" : "drawn"}" ${ref(shares)}></div>`;
 }
 
-function marked(text: string): Content {
-  const kinds = [
-    (text: string) => text,
-    (text: string) => html`<span class="formula">e<sup>${text}</sup></span>`,
-    (text: string) => html`<b>${text}</b>`,
-    (text: string) => html`<span class="unbroken">${text}</span>`,
-  ];
-  return text
-    .split(/e\^\((.+?)\)|\*(.+?)\*|([\d,]+ \u2192 [\d,]+)/)
-    .map((part, index) => part && kinds[index % kinds.length]?.(part));
-}
+/** Its groups are an exponent, what is bold, and a change of cost such as "5 → 3". */
+const MARKS = /e\^\((.+?)\)|\*(.+?)\*|([\d,]+ \u2192 [\d,]+)/;
 
-/** The sentence of the action is large, as far as its first full stop. If there is none, the first sentence is. */
+/** `split` gives a piece of plain text, then one for each group of `MARKS`, and so on. */
+const PIECES = [
+  (text: string) => text,
+  (text: string) => html`<span class="formula">e<sup>${text}</sup></span>`,
+  (text: string) => html`<b>${text}</b>`,
+  (text: string) => html`<span class="unbroken">${text}</span>`,
+];
+
+const marked = (text: string): Content =>
+  text.split(MARKS).map((piece, index) => piece && PIECES[index % PIECES.length]?.(piece));
+
+/** As far as its first full stop, in either language. */
+const leadOf = (text: string): string => text.match(/^.+?(\. |\u3002)/)?.[0] ?? text;
+
+/** The sentence of the action has a large lead. If there is none, the first sentence has. */
 function paragraphs(sentences: Sentence[]): Content {
   const main = sentences.find(({ role }) => role === "action") ?? sentences[0];
   return sentences.map((sentence) => {
     const { text, gamble } = sentence;
-    const [, lead = "", rest = ""] =
-      text.match(sentence === main ? /^(.+?(?:\. |\u3002|$))(.*)/ : /()(.*)/) ?? [];
+    const lead = sentence === main ? leadOf(text) : "";
+    const rest = text.slice(lead.length);
     return html`${lead && html`<p class="lead">${marked(lead.trim())}</p>`} ${rest && html`<p>${marked(rest)}</p>`}
       ${gamble ? gauge(gamble) : nothing}`;
   });
@@ -99,12 +104,8 @@ function stepBox(player: Given, isAlone: boolean): Content {
   const [work, share = 0] = workInProgress(playback) ?? [];
   if (work) {
     const text = words.say(work);
-    return box(
-      player,
-      "",
-      title,
-      html`<p class="lead">${text}</p><progress aria-label=${text} .value=${share}></progress>`,
-    );
+    const content = html`<p class="lead">${text}</p><progress aria-label=${text} .value=${share}></progress>`;
+    return box(player, "", title, content);
   }
   const sentences = narrate(plan, snapshot, words);
   const ending = run.ending();
@@ -135,5 +136,5 @@ export function stepLine(player: RunWith<"mode">): Content {
   const hasMoved = mode.kind === "turn" && mode.count > 0;
   const text = hasMoved ? turnSentences(player, mode).at(-1) : statusText(player);
   return html`<p class="status" role=${mode.kind === "turn" ? "status" : nothing}
-    ${fitted(plan, timeline?.ended, environment.words.language)}><span>${text?.replaceAll("*", "")}</span></p>`;
+    ${fitted(plan, timeline?.ended, environment.words.language)}><span>${unmarked(text ?? "")}</span></p>`;
 }

@@ -3,7 +3,7 @@
 import { nothing } from "lit/html.js";
 import type { Field } from "../core/types";
 import type { Words } from "../core/words";
-import { canShowCosts } from "../player/abilities";
+import { canShowCosts, fieldOf } from "../player/abilities";
 import { PUZZLES, type Puzzle, puzzleOf, unusualFields } from "../player/puzzle";
 import { type Option, offered } from "../ui/fields";
 import { type Content, chip as chipOf } from "../ui/parts";
@@ -23,7 +23,7 @@ function puzzle({ plan, settings, environment: { words } }: RunWith<"settings">)
 }
 
 function algorithm({ plan, settings, environment: { words } }: RunWith<"settings">): Content {
-  const { choices = [] } = plan.fields.find(({ name }) => name === "algorithm") ?? {};
+  const choices = fieldOf(plan, "algorithm")?.choices ?? [];
   const options = choices.map((offer) =>
     offered(offer, words.t(`algorithm.${offer.name}`).toLowerCase(), words),
   );

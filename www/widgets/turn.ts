@@ -2,9 +2,11 @@
 
 import { html, nothing } from "lit/html.js";
 import { transposed } from "../core/formulation";
+import type { Plan, Snapshot } from "../core/types";
+import type { Words } from "../core/words";
 import { canMoveQueens } from "../player/abilities";
 import { narrate } from "../player/narration";
-import { movesTo } from "../player/neighbours";
+import { costAt } from "../player/neighbours";
 import type { Turn } from "../player/turn";
 import { button, type Content, nearby } from "../ui/parts";
 import { costs } from "./transport";
@@ -27,31 +29,40 @@ export function turnButton(player: RunWith<"mode" | "takeTurn" | "seek">): Conte
 export function aimed({ sight: { aim, display }, plan, timeline, environment }: RunWith<"sight">): string {
   if (!aim) return "";
   const { row, column } = transposed(plan.formulation, aim);
-  const cost = timeline?.run.neighbours()?.moves.find((move) => movesTo(move, aim))?.cost;
-  const key = cost === undefined ? "turn.at-queen" : display.costs ? "turn.at-cost" : "turn.at";
-  return environment.words.t(key, { row: row + 1, column: column + 1, cost: cost ?? 0 });
+  const place = { row: row + 1, column: column + 1 };
+  const neighbours = timeline?.run.neighbours();
+  const cost = neighbours && costAt(neighbours, aim);
+  if (cost === undefined) return environment.words.t("turn.at-queen", place);
+  return environment.words.t(display.costs ? "turn.at-cost" : "turn.at", { ...place, cost });
+}
+
+/** For a black that is solved, but collides with its half turn or still needs white's search. */
+function news(plan: Plan, snapshot: Snapshot, words: Words): string[] {
+  if (snapshot.after.length === 0) return [];
+  const texts = narrate(plan, snapshot, words).map(({ text }) => text);
+  // Before the first step, the first sentence only says how the algorithm works.
+  return snapshot.state.steps === 0 ? texts.slice(1) : texts;
 }
 
 export function turnSentences({ timeline, plan, environment: { words } }: RunWith, turn: Turn): string[] {
   if (!timeline) return [];
   const { snapshot, run } = timeline;
-  const { state, trespassers, after } = snapshot;
-  const answer = turn.answer && words.say(turn.answer);
+  const { t, say, join } = words;
   const ending = run.ending();
-  if (ending) return [words.say(ending)];
+  if (ending) return [say(ending)];
+
+  const { state, trespassers, cost } = snapshot;
+  const sentences = news(plan, snapshot, words);
+  if (sentences.length === 0 && trespassers > 0)
+    sentences.push(t("doing.trespassers", { count: trespassers, total: cost }));
+  if (turn.answer) sentences.unshift(say(turn.answer));
+  if (sentences.length === 0) {
+    const swaps = plan.walk?.moves === "swap" ? t("turn.swaps") : "";
+    sentences.push(join([t("turn.about", { pairs: state.conflicts }), swaps]));
+  }
   const stuck = run.neighbours()?.deadEnd;
-  const swaps = plan.walk?.moves === "swap" ? words.t("turn.swaps") : "";
-  const about = words.join([words.t("turn.about", { pairs: state.conflicts }), swaps]);
-  // Black is solved, but collides with its half turn or still needs white's search.
-  const news = after.length > 0 ? narrate(plan, snapshot, words).slice(state.steps === 0 ? 1 : 0) : [];
-  return [
-    answer ?? (news.length > 0 || trespassers > 0 ? undefined : about),
-    trespassers > 0 && news.length === 0
-      ? words.t("doing.trespassers", { count: trespassers, total: snapshot.cost })
-      : undefined,
-    ...news.map(({ text }) => text),
-    stuck && words.t(`turn.${stuck.kind}`, { ...stuck }),
-  ].filter((text) => text !== undefined);
+  if (stuck) sentences.push(t(`turn.${stuck.kind}`, { ...stuck }));
+  return sentences;
 }
 
 /** With `isAlone`, the step's box has no other controls around it than those that an author has chosen. */

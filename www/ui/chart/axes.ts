@@ -1,7 +1,7 @@
 // Axes, as marks.
 
-import { spread } from "../spread";
 import { extent, range } from "d3-array";
+import { spread } from "../spread";
 import { type Inks, type Mark, segment, textWidth } from "./marks";
 
 /** The edges of the area that the data is drawn in. */
@@ -65,7 +65,9 @@ export function fullBottomAxis(axis: Axis, frame: Frame, width: number, inks: In
     return { text, place, at: place, size: textWidth(text) + GAP };
   });
   const labels = spread(wanted, 0, width);
-  const fits = labels.every(({ place, at, size }) => at >= size / 2 && Math.abs(at - place) <= FURTHEST_ASIDE);
+  const fits = labels.every(
+    ({ place, at, size }) => at >= size / 2 && Math.abs(at - place) <= FURTHEST_ASIDE,
+  );
   if (!fits) return bottomAxis(axis, frame, inks);
   return labels.flatMap(({ text, place, at }): Mark[] => [
     { kind: "line", path: segment(place, frame.bottom, at, frame.bottom + 7), ink: inks.text, width: 0.8 },

@@ -1,7 +1,7 @@
 // A bar from zero for each of a few figures, below its name.
 
 import { max, sum } from "d3-array";
-import { shape, box, type Drawing, LINE_HEIGHT, type Mark, paragraph, textWidth, wrap } from "./marks";
+import { box, type Drawing, LINE_HEIGHT, type Mark, paragraph, shape, textWidth, wrap } from "./marks";
 import { style } from "./styles";
 
 export interface Bar {

@@ -3,7 +3,17 @@
 import { max, range, sum } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import { bottomAxis } from "./axes";
-import { shape, wrap, box, type Drawing, LINE_HEIGHT, type Mark, paragraph, segment, textWidth } from "./marks";
+import {
+  box,
+  type Drawing,
+  LINE_HEIGHT,
+  type Mark,
+  paragraph,
+  segment,
+  shape,
+  textWidth,
+  wrap,
+} from "./marks";
 import { style } from "./styles";
 
 export interface Histograms {

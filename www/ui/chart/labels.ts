@@ -1,7 +1,7 @@
 // The names of lines, where the lines end.
 
-import { spread } from "../spread";
 import { least, max, range, sum } from "d3-array";
+import { spread } from "../spread";
 import type { Frame } from "./axes";
 import { type Inks, type Mark, segment, textWidth, wrap } from "./marks";
 import type { Style } from "./styles";

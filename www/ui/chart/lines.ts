@@ -1,9 +1,9 @@
 // A plot of several lines, each with its name where it ends.
 
-import { clamp } from "../../core/clamp";
 import { extent, max, min, sort } from "d3-array";
 import { scaleLinear, scaleLog } from "d3-scale";
 import { area, line } from "d3-shape";
+import { clamp } from "../../core/clamp";
 import {
   type Axis,
   bottomAxis,
@@ -15,7 +15,7 @@ import {
   sideAxis,
 } from "./axes";
 import { labels, marginFor, type Place } from "./labels";
-import { shape, type Drawing, type Inks, type Mark, segment } from "./marks";
+import { type Drawing, type Inks, type Mark, segment, shape } from "./marks";
 import { type Style, style } from "./styles";
 
 export interface Point {
@@ -97,10 +97,7 @@ function bar({ spread }: Point, x: number, y: Axis, floor: number, { ink }: Styl
 }
 
 function marker([x, y]: Place, isHollow: boolean, { ink, marker: path }: Style, inks: Inks): Mark {
-  const hollow: Mark[] = [
-    shape(path, inks.paper),
-    { kind: "line", path, ink, width: 1.5 },
-  ];
+  const hollow: Mark[] = [shape(path, inks.paper), { kind: "line", path, ink, width: 1.5 }];
   return isHollow ? { kind: "group", marks: hollow, x, y } : { kind: "shape", path, ink, x, y };
 }
 

@@ -72,7 +72,14 @@ export const FONT_SIZE = 12;
 export const LINE_HEIGHT = 18;
 
 /** A filled path that stands where its own numbers say. */
-export const shape = (path: string, ink: string, opacity?: number): Mark => ({ kind: "shape", path, ink, x: 0, y: 0, opacity });
+export const shape = (path: string, ink: string, opacity?: number): Mark => ({
+  kind: "shape",
+  path,
+  ink,
+  x: 0,
+  y: 0,
+  opacity,
+});
 
 export const segment = (x: number, y: number, toX: number, toY: number): string => `M${x},${y}L${toX},${toY}`;
 

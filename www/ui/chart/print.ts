@@ -3,7 +3,7 @@
 import { render } from "lit/html.js";
 import type { Exporter } from "../exporter";
 import type { MenuItem } from "../parts";
-import { shape,
+import {
   type Drawing,
   FONT,
   FONT_SIZE,
@@ -12,6 +12,7 @@ import { shape,
   type Mark,
   paragraph,
   type Size,
+  shape,
   toSvg,
 } from "./marks";
 
@@ -53,7 +54,10 @@ function asSvg(figure: Figure): string {
   return new XMLSerializer().serializeToString(root).replace(/<!--.*?-->/g, "");
 }
 
-function paintText(context: CanvasRenderingContext2D, { text, ink, anchor, halo }: Mark & { kind: "text" }): void {
+function paintText(
+  context: CanvasRenderingContext2D,
+  { text, ink, anchor, halo }: Mark & { kind: "text" },
+): void {
   const baseline = 0.35 * FONT_SIZE;
   context.textAlign = anchor === "middle" ? "center" : anchor;
   if (halo) {

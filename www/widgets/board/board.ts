@@ -127,10 +127,8 @@ class Board extends ZoomableBoard<Given & Editable> {
   }
 
   protected override label(player: Given & Editable, timeline: Timeline): string {
-    return (
-      super.label(player, timeline) +
-      (player.mode.kind === "turn" ? ` ${player.environment.words.t("turn.keys")}` : "")
-    );
+    const keys = player.mode.kind === "turn" ? ` ${player.environment.words.t("turn.keys")}` : "";
+    return super.label(player, timeline) + keys;
   }
 
   protected override held(): Held | undefined {

@@ -103,8 +103,11 @@ export class Editing {
     if (row === undefined) return;
     event.stopImmediatePropagation();
     const mayScroll = event.pointerType !== "mouse" && player.mode.kind !== "turn";
-    if (!this.held && !(mayScroll ? hasMovedSideways : hasMoved)(start, event)) return;
-    if (!this.held) player.pause();
+    if (!this.held) {
+      const isDrag = mayScroll ? hasMovedSideways(start, event) : hasMoved(start, event);
+      if (!isDrag) return;
+      player.pause();
+    }
     const [x, y] = player.sight.camera.placeAt(pointAt(surface.element, event));
     const along = this.#transposed({ row: y, column: x }).column;
     this.held = { row, x: clamp(along - 0.5, 0, player.plan.n - 1) };

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit/html.js";
 import type { Square } from "../../core/types";
 import { asRun } from "../../player/mode";
+import { setbackNow } from "../../player/setback";
 import { button, type Content } from "../../ui/parts";
 import { type Named, withRulers } from "../../ui/rulers";
 import type { RunWith } from "../widget";
@@ -10,7 +11,7 @@ import type { RunWith } from "../widget";
 /** The rows and columns that the step's sentence names, or that the reader points at. */
 function named({ plan, timeline, mode, sight }: RunWith<"mode" | "sight">): Named {
   const { action } = timeline?.snapshot.step ?? {};
-  const [collision] = (timeline?.snapshot.after ?? []).slice(-1);
+  const setback = timeline && setbackNow(timeline.snapshot);
   const pointedAt = asRun(mode)?.coming ?? sight.aim;
   const isSwap = plan.walk?.moves === "swap";
   let rows: number[] = [];
@@ -26,8 +27,7 @@ function named({ plan, timeline, mode, sight }: RunWith<"mode" | "sight">): Name
     rows = [action.square.row];
     target = action.square;
   }
-  if (collision?.kind === "setback" && collision.setback.kind === "collision")
-    rows.push(collision.setback.square.row, collision.setback.opposite.row);
+  if (setback?.kind === "collision") rows.push(setback.square.row, setback.opposite.row);
   if (sight.found !== undefined) rows.push(sight.found);
   const columns = target ? [target.column] : [];
   return plan.formulation === "textbook" ? { rows: columns, columns: rows } : { rows, columns };

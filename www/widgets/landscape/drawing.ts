@@ -2,7 +2,7 @@
 
 import { transposed } from "../../core/formulation";
 import type { Formulation, Square, TerrainMark } from "../../core/types";
-import { shape, box, disc, type Inks, LINE_HEIGHT, type Mark, textWidth } from "../../ui/chart/marks";
+import { box, disc, type Inks, LINE_HEIGHT, type Mark, shape, textWidth } from "../../ui/chart/marks";
 import type { Point } from "./piles";
 import type { Swarm } from "./swarm";
 
@@ -57,7 +57,8 @@ export function drawSpot(
     anchor: "middle",
   });
   const square = ({ row, column }: Square) => box(left + column * cell, row * cell, cell, cell);
-  const queen = ({ row, column }: Square) => disc(left + (column + 0.5) * cell, (row + 0.5) * cell, 0.34 * cell);
+  const queen = ({ row, column }: Square) =>
+    disc(left + (column + 0.5) * cell, (row + 0.5) * cell, 0.34 * cell);
   const marks = [
     shape(box(0, -6, card, side + 10 + lines.length * LINE_HEIGHT), inks.paper),
     shape(box(left, 0, side, side), "#dfe7ea"),

@@ -4,7 +4,7 @@ import { bin, max, range } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import type { Words } from "../../core/words";
 import { bottomAxis, grid, sideAxis } from "../../ui/chart/axes";
-import { shape, box, type Drawing } from "../../ui/chart/marks";
+import { box, type Drawing, shape } from "../../ui/chart/marks";
 import { drawBall } from "./drawing";
 
 /** How many runs have each cost. The ball stands at the cost of the run on the board. */
@@ -12,7 +12,9 @@ export function drawHistogram(costs: number[], own: number, { short }: Words): D
   const highest = Math.max(max(costs) ?? 0, own, 8);
   const step = Math.ceil((highest + 1) / 40);
   const end = (Math.floor(highest / step) + 1) * step;
-  const bins = bin().domain([0, end]).thresholds(range(step, end, step))(costs);
+  const bins = bin()
+    .domain([0, end])
+    .thresholds(range(step, end, step))(costs);
   return ({ width, height }, inks) => {
     const frame = { left: 42, right: width - 4, top: 10, bottom: height - 24 };
     const place = scaleLinear([-0.5, end - 0.5], [frame.left, frame.right]);

@@ -19,13 +19,13 @@ import { terrain } from "./terrain";
 type Given = RunWith<"mode" | "lane" | "settings" | "setCrowd" | "playback">;
 
 function noPicture({ plan, settings, environment, mode }: Given): Content {
-  const recording = mode.kind === "replay";
+  const isReplay = mode.kind === "replay";
   const { t } = environment.words;
   const isTooLarge = plan.landscape && plan.white !== "search";
   const n = environment.engines.catalogue.largestDrawnWithShifts;
   const shrink = () => settings.change("n", `${n}`);
-  const offer = isTooLarge && !recording ? button(t("landscape.shrink", { n }), shrink) : nothing;
-  return html`<div class="plot empty"><p class="muted">${t(recording ? "landscape.none-recorded" : "landscape.none")}</p>${offer}</div>`;
+  const offer = isTooLarge && !isReplay ? button(t("landscape.shrink", { n }), shrink) : nothing;
+  return html`<div class="plot empty"><p class="muted">${t(isReplay ? "landscape.none-recorded" : "landscape.none")}</p>${offer}</div>`;
 }
 
 function histogram(player: Given, { crowd, snapshot }: Timeline): Content {

@@ -8,7 +8,7 @@ import { Piles, type Place, type Point, scattered } from "./piles";
 const QUICKEST_FLIGHT = 0.3;
 const SLOWEST_FLIGHT = 0.6;
 
-export interface Dot extends Point {
+interface Dot extends Point {
   /** Whether it is in the hole of a solution. */
   isSolved: boolean;
 }
@@ -95,8 +95,8 @@ export class Swarm {
 
   advance(seconds: number): void {
     for (const [run, flight] of [...this.#flights]) {
-      flight.share +=
-        seconds / (QUICKEST_FLIGHT + (SLOWEST_FLIGHT - QUICKEST_FLIGHT) * scattered(run, 0.618));
+      const duration = QUICKEST_FLIGHT + (SLOWEST_FLIGHT - QUICKEST_FLIGHT) * scattered(run, 0.618);
+      flight.share += seconds / duration;
       if (flight.share < 1) {
         this.dots[run] = { ...along(flight.way, eased(flight.share)), isSolved: flight.staysSolved };
       } else {
