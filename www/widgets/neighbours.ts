@@ -28,7 +28,7 @@ export function neighbours(player: Given): Content {
   const kind = ([name, moves]: [string, ScoredMove[]]) => html`<div class="kind ${name}">
     <p><b>${number(moves.length)}</b> ${t(`neighbours.${name}`)}</p>
     <ul>
-      ${moves.slice(0, MOST_LISTED).map(item)} ${moves.length > MOST_LISTED ? html`<li class="plain">…</li>` : nothing}
+      ${moves.slice(0, MOST_LISTED).map(item)} ${moves.length > MOST_LISTED ? html`<li class="plain">&hellip;</li>` : nothing}
       ${moves.length === 0 ? html`<li class="plain">${t("neighbours.none")}</li>` : nothing}
     </ul>
   </div>`;
