@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from "lit/html.js";
 import type { Camera, Point } from "../core/camera";
+import { clamp } from "../core/clamp";
 import type { Environment } from "../core/environment";
 import type { Square } from "../core/types";
 import { button, iconButton } from "./parts";
@@ -92,7 +93,7 @@ export function listenForZoom(canvas: HTMLElement, board: Zoomable, signal: Abor
     if (!movable || !wanted || (!zoomed && event.deltaY > 0)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30) * (event.ctrlKey ? 3 : 1);
-    magnify(board, 2 ** Math.min(Math.max(-pixels / 150, -2), 2), pointAt(canvas, event));
+    magnify(board, 2 ** clamp(-pixels / 150, -2, 2), pointAt(canvas, event));
   };
   const key = (event: KeyboardEvent) => {
     const pan = PANS[event.key];
@@ -119,10 +120,11 @@ export function markZoom(canvas: HTMLElement, { zoomed, movable }: Camera, edita
 
 export function zoomButtons(board: Zoomable): TemplateResult {
   const { t } = board.environment.words;
-  const factor = board.camera.n > 10_000 ? 8 : 2;
-  return html`${iconButton("plus", t("zoom.in"), () => closeIn(board, factor), board.camera.isClosest)}
-  ${iconButton("minus", t("zoom.out"), () => board.look((camera) => camera.zoom(1 / factor)), !board.camera.zoomed)}
-  ${button(t("zoom.whole"), () => board.look((camera) => camera.showWhole()), "", !board.camera.zoomed)}`;
+  const { n, isClosest, zoomed } = board.camera;
+  const factor = n > 10_000 ? 8 : 2;
+  return html`${iconButton("plus", t("zoom.in"), () => closeIn(board, factor), isClosest)}
+  ${iconButton("minus", t("zoom.out"), () => board.look((camera) => camera.zoom(1 / factor)), !zoomed)}
+  ${button(t("zoom.whole"), () => board.look((camera) => camera.showWhole()), "", !zoomed)}`;
 }
 
 /** The rows and columns in view, and how to read the picture. `arrows` is the key of what those mean. */
@@ -131,12 +133,10 @@ export function whereabouts(
   { words, engines }: Environment,
   arrows?: string,
 ): string {
-  const { t } = words;
-  const hasArrows = zoomed && span <= engines.catalogue.mostRowsWithArrows;
+  if (!zoomed) return "";
+  const { t, join } = words;
   const first = (from: number) => Math.floor(from) + 1;
   const last = (from: number) => Math.min(Math.ceil(from + span), n);
-  const where = zoomed
-    ? t("zoom.view", { top: first(y), bottom: last(y), left: first(x), right: last(x) })
-    : "";
-  return `${where} ${hasArrows && arrows ? t(arrows) : ""}`.trim();
+  const where = t("zoom.view", { top: first(y), bottom: last(y), left: first(x), right: last(x) });
+  return arrows && span <= engines.catalogue.mostRowsWithArrows ? join([where, t(arrows)]) : where;
 }
