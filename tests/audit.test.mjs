@@ -14,6 +14,10 @@ await init();
 const found = (text, options) => audit(text, options).findings.map(({ kind, line }) => `${line} ${kind}`);
 const STEEPEST = { algorithm: "hill-climbing", choice: "steepest" };
 
+test("the notes say what the costs were recounted as", () => {
+  assert.match(audit(print(...CLIMB), STEEPEST).notes.join(" "), /costs were recounted as attacking pairs\./);
+});
+
 test("our own traces pass, for every single-board algorithm and both moves", () => {
   const climbs = ["first", "steepest", "stochastic"].map((choice) => ({
     algorithm: "hill-climbing",

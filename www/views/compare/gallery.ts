@@ -73,7 +73,7 @@ export class Gallery {
     const isBudget = this.#chosen === "share";
     const measure = isBudget ? budgetOf(subject.measure) : subject.measure;
     const measures = isBudget ? MEASURES.filter(isCost) : MEASURES;
-    const measureName = (name: Shown) => t(`${isBudget ? "budget" : "measure"}.${name}`);
+    const measureName = (name: Shown) => t(`${isBudget ? "budget" : "shown"}.${name}`);
     const setting = t(`setting.${sweptSetting(trials.rows) ?? "n"}`).toLowerCase();
     const setSize = (at: number) => comparison.setFocus({ at });
     const fields = {

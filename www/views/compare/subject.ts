@@ -46,7 +46,7 @@ export const sweptSetting = (rows: CellRow[]): string | undefined =>
 export const isCost = (measure: Shown): measure is Measure => measure !== "solved" && measure !== "pairs";
 
 export function scaleOf(measure: Shown, words: Words): Scale {
-  const label = words.t(`measure.${measure}`);
+  const label = words.t(`shown.${measure}`);
   if (measure === "solved") return { label, word: (share) => `${words.number(share)}%` };
   return { label, word: measure === "time" ? words.time : (value) => words.short(value, 4) };
 }
