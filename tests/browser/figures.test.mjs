@@ -49,7 +49,7 @@ test("a slope is that of the medians, and a line with no points says why", async
   );
   // Of three sizes at even distances, the middle one does not tilt the line.
   const slope = (Math.log(last / first) / Math.log(100)).toFixed(1);
-  const svg = `${await page.save(tab.locator(".figure.cost"), "Save", "SVG")}`;
+  const svg = `${await page.save(tab.locator(".figure.overview"), "Save", "SVG")}`;
   const text = svg.replace(/<[^>]+>/g, " ").replace(/\s+/g, " ");
   assert.ok(text.includes(`evaluations grow like N^${slope}, from N = 100 to 10,000`), text);
   assert.match(text, /Formula \(no search\): its figure is zero/);

@@ -14,7 +14,7 @@ import { budgetOf, convergence, endings, withinBudget } from "./plots";
 import { conditions } from "./report";
 import { isCost, type Plot, type Subject, sizeShown, sizes, sweptSetting } from "./subject";
 
-const PLOTS = { cost: overview, convergence, share: withinBudget, histogram: endings };
+const PLOTS = { overview, convergence, share: withinBudget, histogram: endings };
 type PlotName = keyof typeof PLOTS;
 
 const STATISTICS: Statistic[] = ["median", "mean"];
@@ -36,7 +36,7 @@ function choice<Value>(
 }
 
 export class Gallery {
-  #chosen: PlotName = "cost";
+  #chosen: PlotName = "overview";
   #spreadOf: string | undefined;
 
   constructor(
@@ -51,7 +51,7 @@ export class Gallery {
   }
 
   showFirst(): void {
-    this.#chosen = "cost";
+    this.#chosen = "overview";
   }
 
   #subject({ trials }: Results): Subject {
@@ -62,7 +62,7 @@ export class Gallery {
 
   /** Whether a plot has something to say at some size. */
   #isOffered(name: PlotName, subject: Subject): boolean {
-    const isShown = name === "cost" || name === this.#chosen;
+    const isShown = name === "overview" || name === this.#chosen;
     return isShown || sizes(subject.trials.rows).some((n) => PLOTS[name]({ ...subject, n }).drawing);
   }
 
