@@ -244,7 +244,7 @@ test("the cooling question opens where both too fast and too slow happen", async
     const best = Math.max(...shares);
     assert.deepEqual(numbers(await conclusion(tab)), [
       n,
-      rates[shares.indexOf(best)],
+      ...rates.filter((_, index) => shares[index] === best),
       best,
       shares[0],
       shares.at(-1),
@@ -258,8 +258,10 @@ test("the cooling question opens where both too fast and too slow happen", async
     return [best - shares[0], best - shares.at(-1)];
   };
   assert.ok((await check(Number((await page.link(tab)).at))).every((loss) => loss > 25));
+  assert.match(await conclusion(tab), /the best rate is/);
   await choose(tab, "The plot's N", "8");
   await check(8);
+  assert.match(await conclusion(tab), /several rates are best/);
 });
 
 test("the answers about growth and time follow the statistic", async (t) => {

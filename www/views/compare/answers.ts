@@ -46,11 +46,14 @@ function textbook({ rows: [plain, sideways], words }: Evidence): string | undefi
 /** The rates rise from row to row. */
 function cooling({ rows, n, words }: Evidence): string | undefined {
   const rates = at(rows, n);
-  const [fastest, slowest, best] = [rates[0], rates.at(-1), greatest(rates, share)];
+  const fastest = rates[0];
+  const slowest = rates.at(-1);
+  const best = greatest(rates, share);
   if (!fastest || !slowest || !best) return undefined;
-  return words.t("conclusion.cooling", {
+  const leaders = rates.filter((row) => share(row) === share(best));
+  return words.t(leaders.length > 1 ? "conclusion.cooling-tie" : "conclusion.cooling", {
     n,
-    rate: best.cell.swept?.[1] ?? "",
+    rates: words.list(leaders.map(({ cell }) => cell.swept?.[1] ?? "")),
     best: percent(best.summary, words),
     fastest: percent(fastest.summary, words),
     slowest: percent(slowest.summary, words),
