@@ -137,6 +137,19 @@ test("the plots of one size have the CSV's runs", async (t) => {
   assert.deepEqual(column(counts, "text"), column(expected, "length"));
 });
 
+test("each logarithmic axis says so, and no other does", async (t) => {
+  const [tab] = await run(t, LINK);
+  const logAxes = async () =>
+    (await marks(tab)).flatMap(({ text }) => text.match(/^(.*), on a log scale$/)?.[1] ?? []);
+  assert.deepEqual(await logAxes(), ["N", "Evaluations"]);
+  await choose(tab, "Measure", "solved");
+  assert.deepEqual(await logAxes(), ["N"]);
+  for (const plot of ["Convergence", "Budget"]) {
+    await page.press(tab, plot);
+    assert.deepEqual(await logAxes(), ["Evaluations"], plot);
+  }
+});
+
 test("a size at which no run was solved is a cross above the plot, and no point", async (t) => {
   const [tab, csv] = await run(
     t,

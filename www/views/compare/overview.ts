@@ -12,6 +12,7 @@ import {
   isEmpty,
   lacking,
   oneSpread,
+  onLogAxis,
   type Plot,
   remark,
   type Subject,
@@ -65,6 +66,12 @@ function pointOf(row: CellRow, x: number, { measure }: Subject): Point {
   return { x, ...withSpread(figure?.middle ? figure : undefined), failures };
 }
 
+function uprightAxis({ measure, words }: Subject): LinePlot["y"] {
+  const scale = scaleOf(measure, words);
+  if (isCost(measure)) return { ...onLogAxis(scale, words), kind: "log" };
+  return { ...scale, kind: measure === "solved" ? "percent" : "linear" };
+}
+
 function linePlot(
   lines: Line[],
   place: (row: CellRow) => number[],
@@ -77,10 +84,12 @@ function linePlot(
     const points = rows.flatMap((row) => place(row).map((x) => pointOf(row, x, subject)));
     return { name, points: points.sort((one, other) => one.x - other.x) };
   });
-  const kind = isCost(measure) ? "log" : measure === "solved" ? "percent" : "linear";
-  const { label, word } = scaleOf(measure, words);
-  const y: LinePlot["y"] = { kind, word, label: kind === "log" ? t("plot.log", { label }) : label };
-  const whole: LinePlot = { series, x, y, crosses: t("plot.crosses") };
+  const whole: LinePlot = {
+    series,
+    x: x.kind === "sizes" ? onLogAxis(x, words) : x,
+    y: uprightAxis(subject),
+    crosses: t("plot.crosses"),
+  };
   const { plot, notes, spreads } = oneSpread(whole, "plot.bars", subject);
   const gaps = lines.flatMap(([name, rows]) => {
     const missing = rows.filter((row) => pointOf(row, 0, subject).y === undefined);

@@ -13,6 +13,7 @@ import {
   isEmpty,
   lacking,
   oneSpread,
+  onLogAxis,
   type Plot,
   remark,
   type Subject,
@@ -34,7 +35,7 @@ const leftOut = (row: CellRow, key: string, words: Words): string =>
   remark(cellName(row.cell, words), lacking(row, words) ?? words.t(key), words);
 
 export const convergenceScales = (words: Words): Omit<LinePlot, "series"> => ({
-  x: { ...scaleOf("evaluations", words), kind: "curve" },
+  x: { ...onLogAxis(scaleOf("evaluations", words), words), kind: "curve" },
   y: { ...scaleOf("pairs", words), kind: "linear", label: words.t("plot.pairs") },
 });
 
@@ -103,7 +104,7 @@ export function withinBudget(subject: Subject): Plot {
     const share = (x: number) => ({ x, y: (100 * bisectRight(row.costs, x)) / row.summary.finished });
     return { name: row.name, points: lacks(row) ? [] : budgets.map(share) };
   });
-  const x: LinePlot["x"] = { ...scaleOf(measure, words), kind: "curve" };
+  const x: LinePlot["x"] = { ...onLogAxis(scaleOf(measure, words), words), kind: "curve" };
   const y: LinePlot["y"] = { ...scaleOf("solved", words), kind: "percent" };
   return { title, drawing: drawLines({ series, x, y }), notes: [words.t("plot.budget-note"), ...notes] };
 }

@@ -51,6 +51,11 @@ export function scaleOf(measure: Shown, words: Words): Scale {
   return { label, word: measure === "time" ? words.time : (value) => words.short(value, 4) };
 }
 
+/** The same scale, with a label that says that its axis is logarithmic. */
+export function onLogAxis<Given extends Scale>(scale: Given, { t }: Words): Given {
+  return { ...scale, label: t("plot.log", { label: scale.label }) };
+}
+
 /** A spread of no width is left out. */
 export const withSpread = (of: Spread | undefined): Pick<Point, "y" | "spread"> => ({
   y: of?.middle,
