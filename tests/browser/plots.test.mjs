@@ -211,9 +211,7 @@ const PRESETS = JSON.parse(readFileSync(new URL("../../www/views/compare/presets
 const variantsOf = (csv) => [...new Set(csv.map(({ variant }) => variant))];
 const conclusion = (tab) => tab.locator(".conclusion").innerText();
 
-async function ask(t, question) {
-  const tab = await page.open(t, "view=compare", PHONE);
-  await tab.getByRole("button", { name: question }).click();
+async function assertAnswerInSight(tab) {
   await tab.getByText(/^([\d,]+) of \1 runs\s*$/).waitFor();
   await page.frames(tab, 3);
   const [sentence, plot] = await Promise.all(
@@ -223,9 +221,20 @@ async function ask(t, question) {
     sentence.y >= 0 && plot.y + plot.height <= PHONE.viewport.height,
     "the answer and its plot are in sight",
   );
+}
+
+async function ask(t, question) {
+  const tab = await page.open(t, "view=compare", PHONE);
+  await tab.getByRole("button", { name: question }).click();
+  await assertAnswerInSight(tab);
   assert.doesNotMatch(await tab.locator(".app").innerText(), /[a-z]:\S/);
   return [tab, await finished(tab)];
 }
+
+test("a link to a question shows its answer on a phone", async (t) => {
+  const link = PRESETS.assignment.join("&").replace("runs=500", "runs=5");
+  await assertAnswerInSight(await page.open(t, `view=compare&${link}`, PHONE));
+});
 
 test("the best local search is the slow annealing, by the CSV", async (t) => {
   const [tab, csv] = await ask(t, /Which local search does best/);

@@ -37,7 +37,9 @@ export class ResultsPanel {
     this.#listed = undefined;
     this.#preset = results && presetOf(results.design, this.comparison);
     this.#gallery.showFirst();
-    let isDue = results?.isAsked;
+    // A link to a question leads to its answer too, unless that would scroll somebody else's page.
+    const isWholeWindow = this.comparison.host.ownsPage && self === top;
+    let isDue = results?.isAsked || (this.#preset !== undefined && isWholeWindow);
     this.#onShow = (element) => {
       if (!element || !isDue) return;
       isDue = false;
