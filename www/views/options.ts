@@ -56,11 +56,8 @@ export const hasParts = ({ view, show, knobs }: Options): boolean =>
 
 /** The level of `controls`, unless something takes its place. */
 export function layoutOf(options: Options): Options["controls"] | "present" | "chosen" {
-  return options.view === "watch" && options.present
-    ? "present"
-    : hasParts(options)
-      ? "chosen"
-      : options.controls;
+  if (options.view === "watch" && options.present) return "present";
+  return hasParts(options) ? "chosen" : options.controls;
 }
 
 /** These change how a run looks, and not which run it is. */
@@ -86,11 +83,9 @@ const OWN = {
 
 /** A view's settings with the options that are not at their defaults. The view leads. */
 export function linkTo(settings: Entries, options: Options): Entries {
+  const ofOtherViews = Object.entries(OWN).flatMap(([view, names]) => (view === options.view ? [] : names));
   const own = Object.entries(options)
-    .filter(([name, value]) => value !== DEFAULTS[name as keyof Options])
-    .filter(([name]) =>
-      Object.entries(OWN).every(([view, own]) => view === options.view || !own.includes(name)),
-    )
+    .filter(([name, value]) => value !== DEFAULTS[name as keyof Options] && !ofOtherViews.includes(name))
     .map(([name, value]): [string, string] => [name, `${value}`]);
   return [
     ...own.filter(([name]) => name === "view"),
@@ -124,6 +119,11 @@ function readList<Name extends string>(option: string, text: string, known: read
   });
 }
 
+function choicesOf(option: keyof Choices | "panel" | "chapter"): readonly string[] {
+  if (option === "chapter") return ESSAYS.en.chapters.map(({ name }) => name);
+  return option === "panel" ? PANELS : CHOICES[option];
+}
+
 /** Reads one option, or throws a message. Only numbers need wasm. */
 function readOption(name: keyof Options, text: string, engines: Engines): Partial<Options> {
   const word = text.trim().toLowerCase();
@@ -145,13 +145,8 @@ function readOption(name: keyof Options, text: string, engines: Engines): Partia
   }
   // A language may come with its region, as in "zh-CN".
   const choice = name === "lang" ? word.replace(/[-_].*/, "") : word;
-  const choices =
-    name === "panel"
-      ? PANELS
-      : name === "chapter"
-        ? ESSAYS.en.chapters.map(({ name }) => name)
-        : CHOICES[name];
-  if (!choices.some((known) => known === choice)) throw notOneOf(name, text, choices);
+  const choices = choicesOf(name);
+  if (!choices.includes(choice)) throw notOneOf(name, text, choices);
   return { [name]: choice };
 }
 

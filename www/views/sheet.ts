@@ -40,8 +40,8 @@ export class Sheet {
   render(): Content {
     const { t } = this.player.environment.words;
     return html`<div class="sheet" @keydown=${this.#closeOnEscape} role="group" aria-label=${t("settings")}>
-        <p class="title" tabindex="-1" ${ref(this.#element)}>${t("settings")}</p>
-        ${settings(this.player)} ${iconButton("cross", t("close"), () => this.#setOpen(false))}
+      <p class="title" tabindex="-1" ${ref(this.#element)}>${t("settings")}</p>
+      ${settings(this.player)} ${iconButton("cross", t("close"), () => this.#setOpen(false))}
     </div>`;
   }
 }

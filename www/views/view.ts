@@ -72,18 +72,17 @@ export interface View {
 /** The two views under the Check tab. */
 export function checkTabs(host: Host): Content {
   const { options, words } = host;
+  if (options.controls !== "full") return nothing;
   const views = ["check", "audit"] as const;
   const choice = tabs(
     views.map((view) => [words.t(`mode.${view}`), view === options.view, () => host.show(view)]),
     "switch",
   );
-  return options.controls === "full"
-    ? html`<div class="row">${choice}<span class="actions">${shareButton(host)}</span></div>`
-    : nothing;
+  return html`<div class="row">${choice}<span class="actions">${shareButton(host)}</span></div>`;
 }
 
 export function shareButton(host: Host): Content {
-  return host.options.controls === "full" ? button(host.words.t("share.menu"), () => host.share()) : nothing;
+  return button(host.words.t("share.menu"), () => host.share());
 }
 
 /** What one of our elements tells to another that has it inside: Learn has figures, and Share has a preview. */

@@ -99,13 +99,30 @@ export class Audit implements View {
       ${checkbox(t("audit.textbook"), formulationOf(auditing.options) === "textbook", (on) => this.formulate(on ? "textbook" : undefined))}`;
   }
 
+  /** The field gives up its room to what is shown below it. */
+  get #fieldRows(): number {
+    const { source, work, run } = this.#auditing;
+    if (source?.name || !work.pile.isEmpty) return 1;
+    return run ? 2 : 5;
+  }
+
+  /** Why there is no run. In a class, it names the file. */
+  #error(): Content {
+    const { error, shown } = this.#auditing;
+    if (!error) return nothing;
+    const { t, say } = this.host.words;
+    const cause = say(error);
+    const text = shown ? t("class.file-says", { name: shown.submission.name, cause }) : cause;
+    return html`<div class="selected">${notice(text)}</div>`;
+  }
+
   #input(): Content {
     const auditing = this.#auditing;
-    const { source, refusal, error, progress, run } = auditing;
+    const { source, refusal, progress } = auditing;
     const { t, say } = this.host.words;
     const without = button(t("check.without"), () => auditing.change({}));
     const area = pasteArea({
-      rows: source?.name || !auditing.work.pile.isEmpty ? 1 : run ? 2 : 5,
+      rows: this.#fieldRows,
       text: auditing.typed,
       placeholder:
         source?.name ?? `step 0  cost 5  ${auditing.mayHaveHeat ? "T 2.0  " : ""}board [3, 0, 5, 1, 4, 2]`,
@@ -118,8 +135,7 @@ export class Audit implements View {
         ${this.#intake.pickers()} ${this.keepsOptions ? this.#intake.clearButton() : nothing}
         ${this.#options()}
       </div>
-      ${this.#intake.notices()} ${classTable(auditing.work, this.#exporter)}
-      ${error && html`<div class="selected">${notice(auditing.shown ? t("class.file-says", { name: auditing.shown.submission.name, cause: say(error) }) : say(error))}</div>`}
+      ${this.#intake.notices()} ${classTable(auditing.work, this.#exporter)} ${this.#error()}
       <progress class=${progress === undefined ? "done" : ""} aria-label=${t("check.busy")} .value=${progress ?? 1}></progress>`;
   }
 

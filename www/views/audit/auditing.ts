@@ -132,11 +132,13 @@ export class Auditing implements Marker {
 
   /** One plain file is a run. Anything more is a class, and so is a file that is added to a class. */
   add(files: GivenFile[], mayLack = false): void {
-    const [{ path = "", file = undefined } = {}] = files;
-    const isPlain = files.length === 1 && !path.includes("/") && !this.host.engines.get().is_zip(path, false);
     const { pile } = this.work;
-    if (!isPlain || !pile.isEmpty) this.work.add(files, mayLack);
-    else void this.open(path, () => pile.opener.text(path, { path: "", size: 0, file }));
+    const isPlain = ({ path }: GivenFile) =>
+      !path.includes("/") && !this.host.engines.get().is_zip(path, false);
+    const run = files.length === 1 && pile.isEmpty ? files.find(isPlain) : undefined;
+    if (run)
+      void this.open(run.path, () => pile.opener.text(run.path, { path: "", size: 0, file: run.file }));
+    else this.work.add(files, mayLack);
   }
 
   mark(submission: Submission): Promise<Outcome> {

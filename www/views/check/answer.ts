@@ -53,10 +53,9 @@ function marked(marking: Marking, selection: Selection, report: Report): Content
   const { host } = marking;
   const { t, say } = marking.words;
   const { details, line } = selection;
-  const { outcome } = line.submission;
+  const { outcome, part } = line.submission;
   const hint = outcome?.kind === "marked" ? outcome.hint : undefined;
   const repair = report.valid ? undefined : details?.repair;
-  const { part } = line.submission;
   const hasLostWords = part && details?.pieces.some(({ text }) => hasLostCharacters(text));
   const reading = [
     ...[report.reading, ...report.remarks].map(say),
@@ -64,15 +63,9 @@ function marked(marking: Marking, selection: Selection, report: Report): Content
     part ? t("check.part-only") : "",
     hasLostWords ? t("check.part-lost") : "",
   ];
+  const takeOneColour = button(t("check.take-one-colour"), () => marking.set("white", "none"));
   return html`<p class="muted">${marking.words.join(reading)}</p>
-    ${
-      hint &&
-      notice(
-        say(hint),
-        button(t("check.take-one-colour"), () => marking.set("white", "none")),
-        "advice",
-      )
-    }
+    ${hint && notice(say(hint), takeOneColour, "advice")}
     ${report.valid ? nothing : faults(marking, selection, report)} ${source(marking, selection)}
     ${
       repair &&

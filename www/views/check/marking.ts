@@ -176,10 +176,11 @@ export class Marking implements Marker {
   /** Picks a fault and brings it into view, or with none shows all of them. */
   pickFault(fault: number | undefined): void {
     const { selection } = this;
-    const view = fault === undefined ? undefined : selection?.details?.faultViews[fault];
-    if (selection) selection.fault = fault;
-    if (view) selection?.camera.centre(view.x + view.span / 2, view.y + view.span / 2, view.span);
-    else selection?.camera.showWhole();
+    if (!selection) return;
+    selection.fault = fault;
+    const view = fault === undefined ? undefined : selection.details?.faultViews[fault];
+    if (view) selection.camera.centre(view.x + view.span / 2, view.y + view.span / 2, view.span);
+    else selection.camera.showWhole();
     this.host.redraw();
   }
 
@@ -198,6 +199,8 @@ export class Marking implements Marker {
   release(): void {
     this.work.release();
     this.#queue?.close();
-    this.#queue = this.#open = this.#wanted = undefined;
+    this.#queue = undefined;
+    this.#open = undefined;
+    this.#wanted = undefined;
   }
 }

@@ -8,6 +8,7 @@ import { button, type Content, fold, notice } from "../../ui/parts";
 import type { Marking } from "./marking";
 
 const FORMS = ["lines", "lab", "table", "picture"];
+const BASES = ["0", "1"];
 
 /** An error that belongs to no field, as a link's does. */
 export function linkError(marking: Marking): Content {
@@ -17,6 +18,18 @@ export function linkError(marking: Marking): Content {
     host.words.say(refusal.message),
     button(host.words.t("check.without"), () => marking.setOptions(marking.options)),
   );
+}
+
+/** The textbook's puzzle has one colour unless `white` says otherwise, and ours has two. */
+function oneColour(marking: Marking): Content {
+  const isUsual = marking.formulation === "textbook";
+  const white = lookUp(marking.options, "white")?.toLowerCase();
+  const isOn = white ? white === "none" : isUsual;
+  const tick = (on: boolean) => {
+    if (on === isUsual) marking.set("white", "");
+    else marking.set("white", on ? "none" : "search");
+  };
+  return checkbox(marking.host.words.t("check.one-colour"), isOn, tick);
 }
 
 export function options(marking: Marking): Content {
@@ -38,19 +51,11 @@ export function options(marking: Marking): Content {
     return html`<label>${label} ${select(label, given(name).toLowerCase(), all, (value) => marking.set(name, value))}</label>`;
   };
   const isTextbook = marking.formulation === "textbook";
-  const usualWhite = isTextbook ? "none" : "symmetry";
+  const forms = FORMS.map((form): Option => [form, t(`form.${form}`)]);
+  const bases = BASES.map((base): Option => [base, base]);
   const more = html`${checkbox(t("check.textbook"), isTextbook, (on) => marking.set("formulation", on ? "textbook" : ""))}
     ${checkbox(t("check.only-last"), marking.onlyLast, (on) => marking.set("answers", on ? "last" : ""))}
-    <div class="fields">
-      ${choice(
-        "form",
-        FORMS.map((form) => [form, t(`form.${form}`)]),
-      )}
-      ${choice("base", [
-        ["0", "0"],
-        ["1", "1"],
-      ])}
-    </div>
+    <div class="fields">${choice("form", forms)} ${choice("base", bases)}</div>
     <div class="settings">
       <label class="stacked">${t("setting.blocked")} ${textField(field("blocked", "1:2,3:4"))}</label>
       ${boardField(field("board"), (files) => marking.openBoard(files), host)}
@@ -58,7 +63,7 @@ export function options(marking: Marking): Content {
     ${fieldError(["blocked", "board"], refusal, host.words)}`;
   return html`<div class="row demands">
       <label>${t("check.size")} ${textField(field("n", t("check.any-size")))}</label>
-      ${checkbox(t("check.one-colour"), (given("white").toLowerCase() || usualWhite) === "none", (on) => marking.set("white", on === isTextbook ? "" : on ? "none" : "search"))}
+      ${oneColour(marking)}
     </div>
     ${fieldError(["n"], refusal, host.words)} ${fold(t("check.options"), more)}`;
 }

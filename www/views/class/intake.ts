@@ -20,8 +20,10 @@ export class Intake {
   readonly drop = async (event: DragEvent): Promise<void> => {
     const engine = this.work.marker.host.engines.get();
     const enters = (path: string, count: number) => {
+      // The folder that was dropped is entered whatever its name.
       const below = path.replace(/^[^/]*/, "");
-      return count <= MOST_FILES && engine.up_to_hidden(`${below}/`) !== below;
+      const isHidden = engine.up_to_hidden(`${below}/`) === below;
+      return count <= MOST_FILES && !isHidden;
     };
     const { files, mayLack } = await droppedFiles(event, enters);
     if (files.length > 0) this.take(files, mayLack);

@@ -52,6 +52,7 @@ export class Pile {
         continue;
       }
       const name = path.slice(0, slash);
+      // All the files in a hidden folder make one entry, which has that folder's path.
       const shown = engine.up_to_hidden(path.slice(slash));
       const below = shown === path.slice(slash) ? shown : `${shown}/`;
       const inside = folders.get(name) ?? new Map();

@@ -40,8 +40,8 @@ function studentLines({ students, lines }: Results, { student }: Row): Line[][] 
 }
 
 function isCurrent({ shown }: Marker, results: Results, row: Row): boolean {
-  const line = lineOf(results, row);
   if (!shown) return false;
+  const line = lineOf(results, row);
   if (row.student === undefined) return line?.submission === shown.submission && line.index === shown.index;
   return studentLines(results, row).some(([first]) => first?.submission === shown.submission);
 }

@@ -98,10 +98,13 @@ export class Comparison {
 
   /** Whether the form has changed since the results were made. */
   get outdated(): boolean {
-    const started = this.results && this.entries(true, this.results.design);
-    return (
-      started !== undefined && (this.refusal?.text !== undefined || !sameEntries(started, this.entries(true)))
-    );
+    if (!this.results) return false;
+    return this.#hasUnreadText || !sameEntries(this.entries(true, this.results.design), this.entries(true));
+  }
+
+  /** Whether a field holds text that could not be read, and so is not in the design. */
+  get #hasUnreadText(): boolean {
+    return this.refusal?.text !== undefined;
   }
 
   load(entries: Entries): void {
@@ -115,7 +118,8 @@ export class Comparison {
       this.#designs[this.mode] = engines.get().read_design(settings.length > 0 ? settings : FIRST.experiment);
       this.focus = readFocus(entries, engines);
       const memory = this.#prepare();
-      if (!(options.autoplay ?? (ownsPage && entries.length > 0)) || !claim(this, memory)) return;
+      const startsUnasked = options.autoplay ?? (ownsPage && entries.length > 0);
+      if (!startsUnasked || !claim(this, memory)) return;
       if (this.mode === "experiment") this.#startRuns(false);
       else this.race?.play(!still);
     });
@@ -176,8 +180,8 @@ export class Comparison {
   /** Opens or closes some settings. A field that closes loses any text that was refused in it. */
   toggle(sheet: Sheet): void {
     this.opened = this.opened === sheet ? undefined : sheet;
-    if (this.refusal?.text === undefined) this.host.redraw();
-    else this.reset();
+    if (this.#hasUnreadText) this.reset();
+    else this.host.redraw();
   }
 
   setSweep(sweep: Sweep | undefined): void {
@@ -206,13 +210,12 @@ export class Comparison {
     if (results.trials.takeNames(this.forCore)) results.design = this.design;
   }
 
-  /** Text that could not be read is not in the design, and has to be mended first. */
   run(): void {
-    if (this.refusal?.text === undefined)
-      this.#attempt(() => {
-        this.#prepare();
-        this.#startRuns(true);
-      });
+    if (this.#hasUnreadText) return;
+    this.#attempt(() => {
+      this.#prepare();
+      this.#startRuns(true);
+    });
   }
 
   runDesign(design: Design, focus: Focus): void {

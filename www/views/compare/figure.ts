@@ -8,7 +8,7 @@ import { saveItems } from "../../ui/chart/print";
 import type { Exporter } from "../../ui/exporter";
 import { type Content, menu } from "../../ui/parts";
 
-export interface Framed {
+interface Framed {
   /** For its file and its class. */
   name: string;
   title: string;

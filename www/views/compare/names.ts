@@ -43,8 +43,16 @@ export const cellName = ({ variant, swept }: Cell, words: Words): string =>
 
 /** With every digit, as a rounded cooling can give another run. A list that was not given has no text. */
 function textOf({ value, given }: Field): string | undefined {
-  if (value.kind === "number") return `${value.number}`;
-  return value.kind === "choice" ? value.name : value.kind === "unlimited" ? value.kind : given;
+  switch (value.kind) {
+    case "number":
+      return `${value.number}`;
+    case "choice":
+      return value.name;
+    case "unlimited":
+      return "unlimited";
+    case "list":
+      return given;
+  }
 }
 
 /** A cell with every setting of its runs, the defaults too, for the method of a report. */

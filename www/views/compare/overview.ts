@@ -27,14 +27,17 @@ import { isUntimed, percent } from "./table";
 type Line = [name: string, rows: CellRow[]];
 
 function figureOf({ summary }: CellRow, measure: Shown): Spread | undefined {
-  if (measure !== "solved") return measure === "pairs" ? summary.finalCost : summary[measure];
+  if (isCost(measure)) return summary[measure];
+  if (measure === "pairs") return summary.finalCost;
   const share = summary.percentSolved;
   return share === undefined ? undefined : { low: share, middle: share, high: share };
 }
 
 /** A share has no statistic, and always counts all runs. */
-const usualRuns = (measure: Shown): Over | undefined =>
-  isCost(measure) ? "solved" : measure === "pairs" ? "all" : undefined;
+function usualRuns(measure: Shown): Over | undefined {
+  if (isCost(measure)) return "solved";
+  return measure === "pairs" ? "all" : undefined;
+}
 
 const hasFailures = ({ summary }: CellRow): boolean => summary.solved < summary.finished;
 
@@ -58,12 +61,16 @@ function method(key: string, subject: Subject): string {
   return usual ? words.join([what, words.t(key, describe(subject, usual))]) : "";
 }
 
+function failuresOf(row: CellRow): Point["failures"] {
+  if (isNeverSolved(row)) return "all";
+  return hasFailures(row) ? "some" : undefined;
+}
+
 function pointOf(row: CellRow, x: number, { measure }: Subject): Point {
   const figure = figureOf(row, measure);
   if (!isCost(measure)) return { x, ...withSpread(figure) };
-  const failures = isNeverSolved(row) ? "all" : hasFailures(row) ? "some" : undefined;
   // A log axis has no place for zero.
-  return { x, ...withSpread(figure?.middle ? figure : undefined), failures };
+  return { x, ...withSpread(figure?.middle ? figure : undefined), failures: failuresOf(row) };
 }
 
 function uprightAxis({ measure, words }: Subject): LinePlot["y"] {
@@ -109,8 +116,8 @@ function linePlot(
   };
 }
 
-function slopes(lines: [series: number, Line][], measure: Measure, { trials, words }: Subject): string[] {
-  const names = new Map(lines.map(([series, [name]]) => [series, name]));
+function slopes(measure: Measure, { trials, words }: Subject): string[] {
+  const names = new Map(trials.rows.map(({ cell }) => [cell.series, cellName(cell, words)]));
   const all = trials.isBusy ? [] : trials.experiment.slopes(measure, trials.figures);
   const told = all
     .filter(({ growth }) => growth.kind === "power")
@@ -126,18 +133,12 @@ function slopes(lines: [series: number, Line][], measure: Measure, { trials, wor
 
 function againstSize(subject: Subject): Plot {
   const { trials, measure, words } = subject;
-  const lines = groups(trials.rows, ({ cell }) => cell.series).map(([series, rows]): [number, Line] => [
-    series,
-    [rows[0] ? cellName(rows[0].cell, words) : "", rows],
-  ]);
-  const x: LinePlot["x"] = { kind: "sizes", label: "N", word: (n) => words.short(n, 4) };
-  const plot = linePlot(
-    lines.map(([, line]) => line),
-    ({ cell }) => [cell.n],
-    x,
-    subject,
+  const lines = groups(trials.rows, ({ cell }) => cell.series).map(
+    ([, rows]): Line => [rows[0] ? cellName(rows[0].cell, words) : "", rows],
   );
-  const growth = isCost(measure) ? slopes(lines, measure, subject) : [];
+  const x: LinePlot["x"] = { kind: "sizes", label: "N", word: (n) => words.short(n, 4) };
+  const plot = linePlot(lines, ({ cell }) => [cell.n], x, subject);
+  const growth = isCost(measure) ? slopes(measure, subject) : [];
   return { ...plot, title: "plot.against-n", notes: [...plot.notes, ...growth] };
 }
 
@@ -168,12 +169,11 @@ function sideBySide(rows: CellRow[], subject: Subject): Plot {
   const bars = rows.map((row) => {
     const value = figureOf(row, measure)?.middle;
     const name = cellName(row.cell, words);
-    const says = (key: string, text: string) =>
-      words.t(key, { name, text, share: percent(row.summary, words) });
     if (value === undefined)
-      return { name: says("plot.bar-missing", reason(row, subject)), value: 0, text: "" };
+      return { name: words.t("plot.bar-missing", { name, text: reason(row, subject) }), value: 0, text: "" };
+    const share = percent(row.summary, words);
     return {
-      name: isCost(measure) && hasFailures(row) ? says("plot.bar-failures", "") : name,
+      name: isCost(measure) && hasFailures(row) ? words.t("plot.bar-failures", { name, share }) : name,
       value,
       text: word(value),
     };

@@ -1,4 +1,5 @@
-// What an experiment gives for a report: how its runs were made, and its exports. They tell only of runs that were finished.
+// What an experiment gives for a report: how its runs were made, and its exports.
+// They tell only of runs that were finished.
 
 import type { Markup } from "../../core/types";
 import type { Words } from "../../core/words";

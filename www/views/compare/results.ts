@@ -12,7 +12,8 @@ import { Gallery } from "./gallery";
 import { type Preset, presetOf } from "./presets";
 import { exportMenu, tableNote } from "./report";
 import { sizeShown } from "./subject";
-import { table, textbook } from "./table";
+import { table } from "./table";
+import { textbook } from "./textbook";
 import type { Trials } from "./trials";
 
 export class ResultsPanel {
@@ -58,35 +59,39 @@ export class ResultsPanel {
       ${results ? html`<div class="outcome ${outdated ? "old" : ""}">${this.#results(results)}</div>` : nothing}`;
   }
 
+  /** The runs that the button would stop. Once the form has changed, it starts new ones instead. */
+  get #stoppable(): Trials | undefined {
+    const { results, outdated } = this.comparison;
+    return results?.trials.isBusy && !outdated ? results.trials : undefined;
+  }
+
   /** When a field loses the focus, an error may appear and move this button. So the field keeps the focus until the click. */
   #runButton(): Content {
     const { comparison } = this;
-    const trials = comparison.results?.trials;
     const press = (event: MouseEvent) => {
       (event.target as HTMLElement).focus();
       if (event.detail > 1) return;
-      if (trials?.isBusy && !comparison.outdated) trials.stop();
+      if (this.#stoppable) this.#stoppable.stop();
       else comparison.run();
       // With a long form, what keeps it from running may be a screen away.
       queueMicrotask(() => reveal(nearby(event, ".field-error")));
     };
-    const label = comparison.host.words.t(
-      trials?.isBusy && !comparison.outdated ? "compare.stop" : "compare.run",
-    );
+    const label = comparison.host.words.t(this.#stoppable ? "compare.stop" : "compare.run");
     return html`<button type="button" class="primary" @mousedown=${(event: Event) => event.preventDefault()} @click=${press}>${label}</button>`;
   }
 
   #progress(results: Results): Content {
     const { finished, total, workers, running, isTiming } = results.trials;
     const { t } = this.comparison.host.words;
-    const done = !running && isTiming ? t("compare.timing") : t("compare.progress", { finished, total });
+    const isOnlyTiming = isTiming && !running;
+    const done = isOnlyTiming ? t("compare.timing") : t("compare.progress", { finished, total });
     const where =
       running && workers
         ? t(workers.length > 0 ? "compare.workers" : "compare.frames", { count: workers.length })
         : "";
     return html`<p class="muted">${done} ${where}</p>
       ${running ? html`<progress aria-label=${done} max=${total} .value=${finished}></progress>` : nothing}
-      ${!running && isTiming ? html`<progress aria-label=${done}></progress>` : nothing}
+      ${isOnlyTiming ? html`<progress aria-label=${done}></progress>` : nothing}
       ${exportMenu(results, this.comparison, this.#exporter)}`;
   }
 

@@ -4,7 +4,6 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { CellRow, FigureChoice, Spread, Summary, TableCell } from "../../core/types";
 import type { Words } from "../../core/words";
 import { type Content, iconButton } from "../../ui/parts";
-
 import { cellName } from "./names";
 import { lacking } from "./subject";
 import type { Trials } from "./trials";
@@ -20,7 +19,7 @@ const COLUMNS = [
   "restarts",
   "conflicts",
 ];
-const NONE = "–";
+export const NONE = "–";
 
 /** A cell's figure, and what qualifies it. */
 type Entry = [text: string, detail?: string];
@@ -90,28 +89,4 @@ export function table(
     <thead><tr>${[...headings, words.t("view.watch")].map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
     <tbody>${rows.map(line)}</tbody>
   </table>`;
-}
-
-/** Russell and Norvig's figures for steepest descent on 8 queens, beside those of the same three variants. */
-export function textbook(rows: CellRow[], words: Words): TemplateResult {
-  const { t, number } = words;
-  const [plain, sideways, restarting] = rows.map(({ summary }) => summary);
-  const figure = (value: number | undefined) =>
-    value === undefined || Number.isNaN(value) ? NONE : number(value);
-  const share = (summary = plain) => (summary ? percent(summary, words) : NONE);
-  const moves = (summary = plain) =>
-    [summary?.movesWhenSolved, summary?.movesWhenUnsolved].map(figure).join(", ");
-  const tries = restarting?.restarts === undefined ? undefined : restarting.restarts + 1;
-  const lines = [
-    ["textbook.plain", "14%", share(plain)],
-    ["textbook.moves", "4, 3", moves(plain)],
-    ["textbook.sideways", "94%", share(sideways)],
-    ["textbook.moves", "21, 64", moves(sideways)],
-    ["textbook.restarts", "7, 22", `${figure(tries)}, ${figure(restarting?.movesWhenSolved)}`],
-  ];
-  return html`<table>
-      <thead><tr>${["textbook.title", "textbook.published", "textbook.measured"].map((key) => html`<th scope="col">${t(key)}</th>`)}</tr></thead>
-      <tbody>${lines.map(([key = "", published, measured]) => html`<tr class="first"><th scope="row">${t(key)}</th><td>${published}</td><td>${measured}</td></tr>`)}</tbody>
-    </table>
-    <p class="muted">${t("textbook.source")}</p>`;
 }

@@ -20,17 +20,16 @@ function lane(host: Host, race: Race, racer: Racer): Content {
   if (!player.timeline) return player.settings.refusals.map(({ message }) => notice(say(message)));
   const { snapshot, milliseconds, ended } = player.timeline;
   const { status, conflicts, evaluations } = snapshot.state;
-  const standing =
-    status === "solved"
-      ? t("race.place", { place: race.place(racer) })
-      : ended
-        ? t("race.out", { status: t(`status.${status}`) })
-        : t(conflicts > 0 ? "race.pairs" : "race.placing", { count: conflicts });
+  const standing = () => {
+    if (status === "solved") return t("race.place", { place: race.place(racer) });
+    if (ended) return t("race.out", { status: t(`status.${status}`) });
+    return conflicts > 0 ? t("race.pairs", { count: conflicts }) : t("race.placing");
+  };
   return html`<div class="lane ${status}">
     <p class="caption">${cellName(cell, host.words)}</p>
     ${plainBoard(player)}
     <div>
-      <p class=${ended ? "verdict" : ""}>${standing}</p>
+      <p class=${ended ? "verdict" : ""}>${standing()}</p>
       <p class="muted">${t("race.spent", { count: evaluations, time: time(milliseconds) })}</p>
       ${button(t("compare.watch"), () => host.watch(player.settings.entries), "link")}
     </div>

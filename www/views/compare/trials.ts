@@ -24,7 +24,7 @@ interface Order {
   repeats: boolean;
 }
 
-export interface TrialsListener {
+interface TrialsListener {
   /** There are new results, or the work has started or stopped. */
   changed(): void;
   finished(): void;

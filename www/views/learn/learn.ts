@@ -17,7 +17,7 @@ const ROOM_ABOVE = 16;
 interface Reading {
   replies: Record<string, Reply>;
   /** The index of the scene that is being read. */
-  scene?: number;
+  scene: number | undefined;
 }
 
 export class Learn implements View {
@@ -50,7 +50,7 @@ export class Learn implements View {
 
   keep(): Reading {
     const scene = this.#scenes.findLastIndex((scene) => scene.getBoundingClientRect().top < innerHeight / 3);
-    return { replies: this.#replies, ...(scene >= 0 && this.#isWholePage && { scene }) };
+    return { replies: this.#replies, scene: scene >= 0 && this.#isWholePage ? scene : undefined };
   }
 
   restore({ replies, scene }: Reading): void {

@@ -8,7 +8,7 @@ import { type Content, fold } from "../../ui/parts";
 import { CHOICES, FEWEST_PARTS, hasParts, KNOBS, knobKey, type Options, PARTS } from "../options";
 import { knobSuits, partSuits } from "../suits";
 
-export interface Draft {
+interface Draft {
   options: Options;
   /** The options that it began with. */
   first: Options;

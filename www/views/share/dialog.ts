@@ -22,19 +22,25 @@ export class ShareDialog {
   readonly #exporter = new Exporter(() => this.host.redraw());
   readonly #preview = new Preview(() => this.host.redraw());
   /** What can be shared: as it was at first, and perhaps as it is now. */
-  #offered: { first: Shared; now: Shared | undefined; isNow: boolean } | undefined;
-  #shared: Shared = { entries: [] };
+  #first: Shared = { entries: [] };
+  #now: Shared | undefined;
+  /** The one of those two that is chosen. */
+  #source = this.#first;
+  /** The same, with what has been changed in its preview. */
+  #shared = this.#first;
   #options = DEFAULTS;
 
   constructor(private readonly host: Host) {}
 
   open(first: Shared, now?: Shared): void {
-    this.#offered = { first, now, isNow: false };
+    this.#first = first;
+    this.#now = now;
     this.#begin(first);
     this.#dialog.open();
   }
 
   #begin(shared: Shared): void {
+    this.#source = shared;
     this.#shared = shared;
     this.#preview.seen = undefined;
     this.#options = { ...DEFAULTS, ...shared.options };
@@ -53,8 +59,7 @@ export class ShareDialog {
   /** Goes back to what was shared, so that nothing of an earlier idea or its preview stays. */
   #startOver(changes: Partial<Options>): void {
     const { theme, autoplay } = this.#options;
-    const { first, now = first, isNow } = this.#offered ?? {};
-    this.#begin((isNow ? now : first) ?? this.#shared);
+    this.#begin(this.#source);
     this.#set({ theme, autoplay, ...changes });
   }
 
@@ -73,13 +78,10 @@ export class ShareDialog {
   }
 
   #asItIsNow(): Content {
-    const offered = this.#offered;
-    const now = offered?.now;
+    const now = this.#now;
     if (!now) return nothing;
-    return checkbox(this.host.words.t("share.now"), offered.isNow, (isNow) => {
-      offered.isNow = isNow;
-      this.#begin(isNow ? now : offered.first);
-    });
+    const choose = (isNow: boolean) => this.#begin(isNow ? now : this.#first);
+    return checkbox(this.host.words.t("share.now"), this.#source === now, choose);
   }
 
   /** The whole app needs no preview, as it is behind the dialog. */
@@ -137,17 +139,9 @@ export class ShareDialog {
         button(snippets.SCRIPT_NAME, saveScript),
       ),
     ];
-    return page
-      ? [
-          snippet(
-            "share.link",
-            snippets.isLocal(page) ? "share.link.here" : "share.link.help",
-            page + toHash(link),
-          ),
-          ...embeds,
-          file,
-        ]
-      : [file, ...embeds, way("share.link", "share.link.local", nothing)];
+    if (!page) return [file, ...embeds, way("share.link", "share.link.local", nothing)];
+    const linkHelp = snippets.isLocal(page) ? "share.link.here" : "share.link.help";
+    return [snippet("share.link", linkHelp, page + toHash(link)), ...embeds, file];
   }
 
   #content(): Content {
