@@ -57,6 +57,17 @@ for (const [how, before] of [["with a worker"], ["without", page.refuseWorkers]]
   });
 }
 
+test("a student with nothing to mark has a row like the others", async (t) => {
+  const tab = await page.open(t, "view=check");
+  await tab.getByLabel("Choose files").setInputFiles(zipFile(t, { "ann/out.txt": RIGHT, "bo/a.pdf": "" }));
+  await tallied(tab, "1 valid, 1 with nothing to mark");
+  const [valid, nothing] = await Promise.all(
+    [".valid", ".nothing"].map((grade) => tab.locator(`.verdicts ${grade}`).boundingBox()),
+  );
+  assert.equal(nothing.width, valid.width);
+  assert.ok(nothing.height < 2 * valid.height);
+});
+
 test("a class's runs go on to the audit, which asks for the algorithm, and a row replays", async (t) => {
   const wrong = print(CLIMB[0], CLIMB[1], CLIMB[0]);
   const zipped = zipFile(t, {

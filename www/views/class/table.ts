@@ -62,7 +62,7 @@ function details({ task, words }: Marker, { remark, student }: Row, line: Line |
     count,
   });
   const mistakes = words.list([...new Set(line.kinds)].map((kind) => words.t(`finding.${kind}`)));
-  return html`${mistakes ? html`<span class="kinds">${mistakes}</span>` : nothing} <span class="figures">${figures}</span>`;
+  return html`${mistakes ? html`<span class="kinds">${mistakes}</span>` : nothing} <span class="amounts">${figures}</span>`;
 }
 
 function tableRow(marker: Marker, results: Results, row: Row): Content {

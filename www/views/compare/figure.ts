@@ -29,7 +29,7 @@ export function figure(framed: Framed, exporter: Exporter, page: Environment): C
     saveItems(exporter, () => [`queens-${name}`, { title, drawing, note: join([note, conditions]) }]);
   return html`<div class="card figure ${name}">
     <div class="heading"><p class="about">${heading}</p>${drawing ? menu(t("plot.save"), save(drawing)) : nothing}</div>
-    ${drawing ? chart(title, drawing, page.dark) : html`<div class="nothing">${isWaiting ? "" : t("plot.nothing")}</div>`}
+    ${drawing ? chart(title, drawing, page.dark) : html`<div class="no-plot">${isWaiting ? "" : t("plot.nothing")}</div>`}
     <p class="muted">${note}</p>
   </div>`;
 }
