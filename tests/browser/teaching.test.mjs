@@ -135,6 +135,16 @@ test("a lecture is large, is driven by keys, and holds the random number back", 
   await tab.getByRole("button", { name: "Settings" }).waitFor();
 });
 
+test("a lecture's landscape stays above the controls on a low screen", async (t) => {
+  const viewport = { width: 1280, height: 600 };
+  const tab = await page.open(t, "n=6&seed=1&present=true&panel=landscape", { viewport });
+  await tab.locator(".terrain").waitFor();
+  const [panel, controls] = await Promise.all(
+    [".tab", ".transport"].map((name) => tab.locator(name).boundingBox()),
+  );
+  assert.ok(panel.y + panel.height <= controls.y);
+});
+
 test("one key skips to a dead end", async (t) => {
   const tab = await page.open(
     t,
