@@ -85,7 +85,7 @@ function linePlot(
   x: LinePlot["x"],
   subject: Subject,
 ): Omit<Plot, "title"> {
-  const { measure, words } = subject;
+  const { words } = subject;
   const { t } = words;
   const series = lines.map(([name, rows]): Series => {
     const points = rows.flatMap((row) => place(row).map((x) => pointOf(row, x, subject)));
