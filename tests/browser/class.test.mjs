@@ -58,9 +58,9 @@ for (const [how, before] of [["with a worker"], ["without", page.refuseWorkers]]
 }
 
 test("a student with nothing to mark has a row like the others", async (t) => {
-  const tab = await page.open(t, "view=check");
+  const tab = await page.open(t, "view=check&by=student");
   await tab.getByLabel("Choose files").setInputFiles(zipFile(t, { "ann/out.txt": RIGHT, "bo/a.pdf": "" }));
-  await tallied(tab, "1 valid, 1 with nothing to mark");
+  await tallied(tab, "1 valid, 0 invalid, 1 with nothing to mark");
   const [valid, nothing] = await Promise.all(
     [".valid", ".nothing"].map((grade) => tab.locator(`.verdicts ${grade}`).boundingBox()),
   );
