@@ -38,7 +38,7 @@ const PARTS: Record<Part, Widget> = {
   chart: boxed("chart", chart),
   landscape: boxed("landscape", bareLandscape),
   neighbours: boxed("neighbours", (player) => (player.plan.keepsSeveralBoards ? boards : neighbours)(player)),
-  code: (player) => html`<div class="listing-of-code">${code(player)}</div>`,
+  code: (player) => html`<div>${code(player)}</div>`,
 };
 
 const KNOBS: Record<string, Widget> = {
