@@ -137,6 +137,19 @@ test("the plots of one size have the CSV's runs", async (t) => {
   assert.deepEqual(column(counts, "text"), column(expected, "length"));
 });
 
+test("each logarithmic axis says so, and no other does", async (t) => {
+  const [tab] = await run(t, LINK);
+  const logAxes = async () =>
+    (await marks(tab)).flatMap(({ text }) => text.match(/^(.*), on a log scale$/)?.[1] ?? []);
+  assert.deepEqual(await logAxes(), ["N", "Evaluations"]);
+  await choose(tab, "Measure", "solved");
+  assert.deepEqual(await logAxes(), ["N"]);
+  for (const plot of ["Convergence", "Budget"]) {
+    await page.press(tab, plot);
+    assert.deepEqual(await logAxes(), ["Evaluations"], plot);
+  }
+});
+
 test("a size at which no run was solved is a cross above the plot, and no point", async (t) => {
   const [tab, csv] = await run(
     t,
@@ -198,9 +211,7 @@ const PRESETS = JSON.parse(readFileSync(new URL("../../www/views/compare/presets
 const variantsOf = (csv) => [...new Set(csv.map(({ variant }) => variant))];
 const conclusion = (tab) => tab.locator(".conclusion").innerText();
 
-async function ask(t, question) {
-  const tab = await page.open(t, "view=compare", PHONE);
-  await tab.getByRole("button", { name: question }).click();
+async function assertAnswerInSight(tab) {
   await tab.getByText(/^([\d,]+) of \1 runs\s*$/).waitFor();
   await page.frames(tab, 3);
   const [sentence, plot] = await Promise.all(
@@ -210,9 +221,20 @@ async function ask(t, question) {
     sentence.y >= 0 && plot.y + plot.height <= PHONE.viewport.height,
     "the answer and its plot are in sight",
   );
+}
+
+async function ask(t, question) {
+  const tab = await page.open(t, "view=compare", PHONE);
+  await tab.getByRole("button", { name: question }).click();
+  await assertAnswerInSight(tab);
   assert.doesNotMatch(await tab.locator(".app").innerText(), /[a-z]:\S/);
   return [tab, await finished(tab)];
 }
+
+test("a link to a question shows its answer on a phone", async (t) => {
+  const link = PRESETS.assignment.join("&").replace("runs=500", "runs=5");
+  await assertAnswerInSight(await page.open(t, `view=compare&${link}`, PHONE));
+});
 
 test("the best local search is the slow annealing, by the CSV", async (t) => {
   const [tab, csv] = await ask(t, /Which local search does best/);
@@ -244,7 +266,7 @@ test("the cooling question opens where both too fast and too slow happen", async
     const best = Math.max(...shares);
     assert.deepEqual(numbers(await conclusion(tab)), [
       n,
-      rates[shares.indexOf(best)],
+      ...rates.filter((_, index) => shares[index] === best),
       best,
       shares[0],
       shares.at(-1),
@@ -258,8 +280,10 @@ test("the cooling question opens where both too fast and too slow happen", async
     return [best - shares[0], best - shares.at(-1)];
   };
   assert.ok((await check(Number((await page.link(tab)).at))).every((loss) => loss > 25));
+  assert.match(await conclusion(tab), /the best rate is/);
   await choose(tab, "The plot's N", "8");
   await check(8);
+  assert.match(await conclusion(tab), /several rates are best/);
 });
 
 test("the answers about growth and time follow the statistic", async (t) => {

@@ -46,9 +46,14 @@ export const sweptSetting = (rows: CellRow[]): string | undefined =>
 export const isCost = (measure: Shown): measure is Measure => measure !== "solved" && measure !== "pairs";
 
 export function scaleOf(measure: Shown, words: Words): Scale {
-  const label = words.t(`measure.${measure}`);
+  const label = words.t(`shown.${measure}`);
   if (measure === "solved") return { label, word: (share) => `${words.number(share)}%` };
   return { label, word: measure === "time" ? words.time : (value) => words.short(value, 4) };
+}
+
+/** The same scale, with a label that says that its axis is logarithmic. */
+export function onLogAxis<Given extends Scale>(scale: Given, { t }: Words): Given {
+  return { ...scale, label: t("plot.log", { label: scale.label }) };
 }
 
 /** A spread of no width is left out. */
