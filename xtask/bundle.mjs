@@ -45,6 +45,8 @@ const { outputFiles, metafile } = await build({
   absWorkingDir: root,
   entryPoints: ["www/main.ts"],
   bundle: true,
+  // The licences are found by the paths of the packages, also where `node_modules` is a link.
+  preserveSymlinks: true,
   minify: true,
   write: false,
   metafile: true,
