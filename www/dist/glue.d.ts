@@ -1175,6 +1175,9 @@ export class Audited {
      * The indices of the boards that begin a try.
      */
     starts(): Uint32Array;
+    /**
+     * With NaN where none was printed.
+     */
     temperatures(): Float32Array;
 }
 
