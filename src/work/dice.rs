@@ -49,9 +49,14 @@ impl Dice {
     /// The numbers `0..n` in a random order.
     pub fn permutation(&mut self, n: u32) -> Vec<u32> {
         let mut items: Vec<u32> = (0..n).collect();
+        self.shuffle(&mut items);
+        items
+    }
+
+    pub fn shuffle(&mut self, items: &mut [u32]) {
+        let n = items.len() as u32;
         for index in 0..n {
             items.swap(index as usize, (index + self.below(n - index)) as usize);
         }
-        items
     }
 }

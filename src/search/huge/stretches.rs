@@ -72,7 +72,9 @@ impl Stretches {
     fn gather(&mut self, board: &Board, suspects: &Suspects, cx: &mut Context) {
         self.rows.clear();
         for _ in 0..2 {
+            let first = self.rows.len();
             suspects.gather(STRETCH, &mut self.rows, cx);
+            cx.dice.shuffle(&mut self.rows[first..]);
         }
         board.read_ahead(self.rows.iter().map(|&row| board.queen(row)));
         self.gathered = self.rows.len();
