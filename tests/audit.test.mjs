@@ -302,6 +302,12 @@ const DESCENT = [
 ];
 const stepLine = (board, step) => `step ${step} cost ${pairs(board)} board [${board}]`;
 
+test("a result that repeats the last board is no step, with or without step numbers", () => {
+  const steps = ["h=6 [0, 1, 2, 3]", "h=2 [1, 0, 2, 3]", "h=1 [1, 3, 2, 0]", "h=0 [1, 3, 0, 2]"];
+  for (const lines of [steps, steps.map((line, step) => `step ${step} ${line}`)])
+    assert.equal(audit([...lines, "Black: [1, 3, 0, 2]"].join("\n")).steps, 3);
+});
+
 test("a result in other words belongs to a run in the recommended form", () => {
   const lines = DESCENT.map(stepLine);
   const end = DESCENT.at(-1);

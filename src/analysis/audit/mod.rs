@@ -135,7 +135,7 @@ pub struct Audit {
     pub course: Course,
     pub reach: Reach,
     pub solved: bool,
-    /// Whether its last line repeats the board as a result, with no step number.
+    /// Whether its last line repeats the board as a result, without the steps' number or cost.
     ends_with_result: bool,
     /// Whether it is a climb that ends where no neighbour is better.
     pub is_at_dead_end: bool,
@@ -207,9 +207,12 @@ impl Audit {
             endings::false_success(trace, scanner.tallies, costs.check, course.possible_moves()),
         ];
         let last = trace.len() - 1;
-        let is_numbered = |at: usize| trace.printed[at].step.is_some();
-        let ends_with_result =
-            course.changes[last] == Change::Same && is_numbered(last - 1) && !is_numbered(last);
+        let loses_label = |before: Printed, after: Printed| {
+            (before.step.is_some() && after.step.is_none())
+                || (before.cost.is_some() && after.cost.is_none())
+        };
+        let ends_with_result = course.changes[last] == Change::Same
+            && loses_label(trace.printed[last - 1], trace.printed[last]);
         let mut audit = Self {
             course,
             reach: scanner.reach,

@@ -23,6 +23,8 @@ pub struct Seen {
     pub shape: Shape,
     /// The byte at which it begins.
     pub at: usize,
+    /// Whether it is a string of digits, such as `15863724`.
+    pub is_packed: bool,
 }
 
 /// Each line that has a board, as its bytes and its boards. A line goes on while a bracket is open.
@@ -43,11 +45,14 @@ fn of_line(text: &str, line: &Line, numbers: &[Number]) -> Vec<Seen> {
     let columns = |list: &[Number]| Seen {
         shape: Shape::Columns(values(list).collect()),
         at: list[0].at as usize,
+        is_packed: false,
     };
     let of_list = |list: &List| {
         let own = &numbers[list.numbers.clone()];
         match list.flaw(text) {
-            Some(cause) => Seen { shape: Shape::Spoiled(cause), at: own[0].at as usize },
+            Some(cause) => {
+                Seen { shape: Shape::Spoiled(cause), at: own[0].at as usize, is_packed: false }
+            }
             None => columns(own),
         }
     };
@@ -62,12 +67,13 @@ fn of_line(text: &str, line: &Line, numbers: &[Number]) -> Vec<Seen> {
     if squares.len() >= FEWEST {
         let shape =
             Shape::Squares(squares.iter().map(|[row, column]| (row.value, column.value)).collect());
-        found.push(Seen { shape, at: squares[0][0].at as usize });
+        found.push(Seen { shape, at: squares[0][0].at as usize, is_packed: false });
     } else {
         let packed = numbers.iter().filter_map(|number| list::packed(text, number));
         let fits =
             |digits: &Vec<Number>| values(digits).all(|digit| digit as usize <= digits.len());
-        found.extend(packed.filter(fits).map(|digits| columns(&digits)));
+        found
+            .extend(packed.filter(fits).map(|digits| Seen { is_packed: true, ..columns(&digits) }));
     }
     found
 }

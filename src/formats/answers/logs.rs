@@ -166,10 +166,12 @@ fn drop_logs<'a>(
             *form == Form::Lines && last.colour() == Some(Colour::Black)
         });
         // A colour's name above a search labels only its first step, which is not its last board.
+        let labels_search =
+            |last: &Placement| last.label.is_some() && last.caption.lead == one.caption.lead;
         let is_next_step = hints.only_last
             && is_bare_list
             && has_both
-            && kept.last().is_some_and(|(_, last)| last.caption.lead == one.caption.lead);
+            && kept.last().is_some_and(|(_, last)| labels_search(last));
         let cause = if is_next_step {
             message!("error.last-colours")
         } else if is_aside || (is_bare_list && is_log) || (is_apart && one.is_no_board) {

@@ -21,7 +21,7 @@ struct Sighting {
     /// Where its columns are among all the values.
     values: Range<u32>,
     lead: Lead,
-    is_drawn: bool,
+    style: Style,
     /// A list may count from 0 or from 1. Squares show which they do.
     is_list: bool,
     /// Whether its line has the form that we recommend.
@@ -30,9 +30,22 @@ struct Sighting {
 
 impl Sighting {
     /// It is the same for all boards that one `print` statement wrote.
-    fn look(&self) -> (u32, bool) {
-        (self.lead.hash, self.is_drawn)
+    fn look(&self) -> (u32, Style) {
+        (self.lead.hash, self.style)
     }
+
+    fn is_drawn(&self) -> bool {
+        self.style == Style::Drawing
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Style {
+    /// A string of digits, such as `15863724`.
+    Digits,
+    #[default]
+    Line,
+    Drawing,
 }
 
 /// The words before a board on its line.
@@ -81,7 +94,7 @@ impl Sightings {
             }
         }
         // If a run is drawn, an unreadable drawing is an error. Without it, the run would seem to jump.
-        let is_drawn = seen.all.iter().filter(|board| board.is_drawn).count() + seen.misfits
+        let is_drawn = seen.all.iter().filter(|board| board.is_drawn()).count() + seen.misfits
             > seen.all.len() / 2;
         match seen.spoiled.take() {
             Some((at, cause)) if seen.all.is_empty() || (is_drawn && seen.misfits > 1) => {
@@ -131,7 +144,7 @@ impl Sightings {
                 let has_step = lines_around(printed, &drawing).lines().any(is_recommended);
                 if !has_step && !seen.are_lists(&text[drawing.clone()], squares.len()) {
                     drawn_until = drawing.end;
-                    seen.add(drawing, Shape::Squares(squares), Lead::default(), true);
+                    seen.add(drawing, Shape::Squares(squares), Lead::default(), Style::Drawing);
                 }
             }
             if place.start >= drawn_until && !found.is_empty() {
@@ -154,7 +167,7 @@ impl Sightings {
     /// Some lists such as 0 0 2 0 only look like a drawing. They do if the first is one step from the
     /// list before it, or if one has more symbols than a row needs, apart from its number.
     fn are_lists(&self, drawing: &str, n: usize) -> bool {
-        let last = self.all.last().filter(|it| !it.is_drawn).map(|it| self.columns(it));
+        let last = self.all.last().filter(|it| !it.is_drawn()).map(|it| self.columns(it));
         let goes_on = |first: &[i32]| {
             last.is_some_and(|last| {
                 last.len() == first.len() && Change::between(last, first).is_step()
@@ -171,21 +184,21 @@ impl Sightings {
     /// Of several boards on a line, the last that is no aside counts, as in "[…] -> […]".
     fn add_line(&mut self, text: &str, place: Range<usize>, found: Vec<Seen>) {
         let mut from = place.start;
-        let mut chosen = None::<(Shape, Lead)>;
-        for Seen { shape, at } in found {
+        let mut chosen = None;
+        for Seen { shape, at, is_packed } in found {
             let lead = read_lead(&text[from..at]);
             from = at;
             let is_fit = !lead.is_aside && !matches!(shape, Shape::Spoiled(_));
             if is_fit || chosen.is_none() {
-                chosen = Some((shape, lead));
+                chosen = Some((shape, lead, if is_packed { Style::Digits } else { Style::Line }));
             }
         }
-        if let Some((shape, lead)) = chosen {
-            self.add(place, shape, lead, false);
+        if let Some((shape, lead, style)) = chosen {
+            self.add(place, shape, lead, style);
         }
     }
 
-    fn add(&mut self, place: Range<usize>, shape: Shape, lead: Lead, is_drawn: bool) {
+    fn add(&mut self, place: Range<usize>, shape: Shape, lead: Lead, style: Style) {
         let is_list = matches!(shape, Shape::Columns(_));
         let columns = match shape {
             Shape::Columns(columns) => Ok(columns),
@@ -205,7 +218,7 @@ impl Sightings {
                     place,
                     values,
                     lead,
-                    is_drawn,
+                    style,
                     is_list,
                     is_recommended: false,
                 });
@@ -256,7 +269,7 @@ impl Sightings {
             let is_unsolved = !is_solution(self.columns(latest));
             is_later
                 && is_unsolved
-                && !last.is_drawn
+                && !last.is_drawn()
                 && !last.lead.is_aside
                 && change(latest, last).is_step()
         };
@@ -274,10 +287,10 @@ impl Sightings {
         }
         let size = commonest(all.iter().map(|board| board.values.len() as u32));
         all.retain(|board| board.values.len() as u32 == size);
-        let is_drawn = 2 * all.iter().filter(|board| board.is_drawn).count() > all.len();
+        let is_drawn = 2 * all.iter().filter(|board| board.is_drawn()).count() > all.len();
         let last =
-            all.iter().rfind(|board| board.is_drawn == is_drawn).map_or(0, |it| it.place.start);
-        all.retain(|board| board.is_drawn == is_drawn || board.place.start > last);
+            all.iter().rfind(|board| board.is_drawn() == is_drawn).map_or(0, |it| it.place.start);
+        all.retain(|board| board.is_drawn() == is_drawn || board.place.start > last);
 
         // "Best neighbour" may be the move that is made. It is, if the run has jumps without it.
         let jumps = |with_asides: bool| {
@@ -295,6 +308,7 @@ impl Sightings {
             self.columns(board).iter().all(|column| (0..=size as i32).contains(column))
         };
         all.retain(|board| board.look() == look || is_on_board(board));
+        self.drop_stray_digits(&mut all, look);
 
         // A result that is printed at the end belongs to the run only if it follows from it.
         let usual = all.iter().rposition(|board| board.look() == look).unwrap_or(0);
@@ -307,6 +321,20 @@ impl Sightings {
             }
         }
         Self { n: size as usize, all, ..self }
+    }
+
+    /// A string of digits may be a student's number or a date. If it is not printed like the steps,
+    /// it is a board only where it is one step from the board before or after it.
+    fn drop_stray_digits(&self, all: &mut Vec<Sighting>, usual: (u32, Style)) {
+        let is_step = |pair: &[Sighting]| {
+            Change::between(self.columns(&pair[0]), self.columns(&pair[1])).is_step()
+        };
+        let belongs = |(index, board): (usize, &Sighting)| {
+            let around = &all[index.saturating_sub(1)..all.len().min(index + 2)];
+            board.style != Style::Digits || board.look() == usual || around.windows(2).any(is_step)
+        };
+        let mut kept = all.iter().enumerate().map(belongs).collect::<Vec<_>>().into_iter();
+        all.retain(|_| kept.next() == Some(true));
     }
 }
 

@@ -44,6 +44,17 @@ fn the_base_is_decided_once_for_the_run() {
 }
 
 #[test]
+fn a_number_is_a_board_only_if_it_is_printed_like_the_steps_or_goes_with_them() {
+    for steps in ["[1, 2, 3, 4]\n[2, 1, 3, 4]\n[2, 4, 3, 1]", "at 1234\nat 2134\nat 2431"] {
+        let lines = |text: String| try_read(&text).expect(&text).lines;
+        for title in ["Student 3141, Lab 3", "学号：3141", "Date: 1121"] {
+            assert_eq!(lines(format!("{title}\n{steps}")), [2, 3, 4], "{title}");
+        }
+        assert_eq!(lines(format!("Start: 1243\n{steps}\nSolution: 2413")), [1, 2, 3, 4, 5]);
+    }
+}
+
+#[test]
 fn drawings_follow_each_other_with_or_without_a_gap() {
     for (empty, queen, gap) in [(". ", "Q ", ""), ("0 ", "1 ", "\n"), ("-", "*", "====\n")] {
         let text = [[1, 3, 0, 0], [1, 3, 0, 2]].map(|board| draw(board, empty, queen)).join(gap);

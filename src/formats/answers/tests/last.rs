@@ -14,8 +14,10 @@ fn steps(label: &str, count: usize) -> String {
 fn the_steps_before_an_answer_never_change_its_verdict() {
     for count in [1, 2, 3, 4, 2500] {
         let [plain, black, white] = ["", "Black ", "White "].map(|label| steps(label, count));
+        let bare = format!("7,1.500,\"{STEP}\"\n").repeat(count);
         for (text, options) in [
             (format!("{plain}Black: {BLACK}\nWhite: {WHITE}"), ""),
+            (format!("{bare}Black: {BLACK}\nWhite: {WHITE}"), ""),
             (format!("{plain}{BLACK}\n{WHITE}"), ""),
             (format!("{}Black: {BLACK}\n{}White: {WHITE}", black, steps("White ", count % 7)), ""),
             (format!("{white}White: {WHITE}\nBlack: {BLACK}"), ""),
