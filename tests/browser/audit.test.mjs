@@ -40,6 +40,22 @@ test("a finding goes to its line, and the line stays text", async (t) => {
   assert.equal(await tab.locator("textarea").inputValue(), "nothing");
 });
 
+test("a better move is told while it is shown, and a laptop has room for the slider and the step", async (t) => {
+  const viewport = { width: 1366, height: 768 };
+  const tab = await page.open(t, "view=audit&algorithm=hill-climbing&choice=steepest", { viewport });
+  await tab.locator("textarea").fill(print(...CLIMB.slice(0, 2), "Stuck"));
+  await page.press(tab, "Show that move");
+  const told = tab.locator(".printed .lead", { hasText: "A better move is outlined." });
+  const [move] = (await told.innerText()).match(/Moving .* gives \d+\./);
+  await tab.locator(".findings [aria-current=true]", { hasText: move }).waitFor();
+  const step = await tab.locator(".printed").boundingBox();
+  const slider = await tab.locator(".transport > input").boundingBox();
+  assert.ok(step.y + step.height <= viewport.height, `${step.y + step.height}`);
+  assert.ok(slider.width >= 180, `${slider.width}`);
+  await page.press(tab, "Back");
+  await tab.locator(".printed .lead", { hasText: "The first board" }).waitFor();
+});
+
 test("it asks for the algorithm first, and ticks only a run that was judged", async (t) => {
   const tab = await page.open(t, "view=audit");
   const verdict = (hasText) => tab.locator(".findings .verdict", { hasText }).waitFor();

@@ -125,7 +125,7 @@ test("a folder that is given again takes the place of the old one", async (t) =>
   await tallied(tab, "3 valid, 0 invalid, 1 with no verdict, 1 skipped");
   assert.equal(await tab.getByText("No file was read").count(), 0);
   await page.press(tab, "c/out.txt");
-  assert.equal(await tab.getByRole("group", { name: "The file's text:" }).innerText(), "<b>none</b>");
+  assert.equal(await tab.getByRole("group", { name: "The text:" }).innerText(), "<b>none</b>");
 });
 
 test("a mended file takes the place of its old verdict, unless both are kept", async (t) => {

@@ -51,10 +51,83 @@ test("a printed run is marked by its last board on request, and only the CSV has
   await tab.getByText("3 valid, 3 invalid").waitFor();
   const csv = `${await page.download(tab, () => page.press(tab, "Save as CSV"))}`;
   assert.match(csv, /\nb.txt,valid,4,0,,4,a.txt\r\nc.txt,valid,4,0,,1,\r\n$/);
-  await page.press(tab, "Mark only the last boards");
+  await page.press(tab, "Mark only the last board");
   await tab.getByText("3 valid, 0 invalid").waitFor();
   assert.deepEqual(await rows(tab), ["a.txt ✓ Valid N = 4", "b.txt ✓ Valid N = 4", "c.txt ✓ Valid N = 4"]);
   assert.equal((await page.link(tab)).answers, "last");
+});
+
+const LONG_RUN = `${"step 1 cost 4 T 2.000 board [1, 3, 4, 2]\nstep 2 cost 2 T 1.000 board [4, 3, 1, 2]\n".repeat(800)}step 3 cost 0 T 0.500 board [3, 1, 4, 2]`;
+
+async function paste(tab, text) {
+  await tab.getByLabel("Paste your").selectText();
+  await tab.keyboard.insertText(text);
+}
+
+test("a paste takes the place of the one before, however long either is", async (t) => {
+  const tab = await page.open(t, "view=check&white=none");
+  for (const _ of [1, 2]) {
+    await paste(tab, "1 2 3 4");
+    await tab.getByText("✗ Invalid: 6 faults").waitFor();
+    assert.deepEqual(await rows(tab), []);
+    await paste(tab, `Start: [1, 2, 3, 4]\n${LONG_RUN}\nFinal: [3, 1, 4, 2]`);
+    await tab.getByText("This looks like the steps of a search").waitFor();
+    assert.deepEqual(await rows(tab), []);
+  }
+});
+
+test("one run is marked by its last board on request, and its text opens there, cut between lines", async (t) => {
+  const tab = await page.open(t, "view=check&white=none", { viewport: { width: 320, height: 664 } });
+  await paste(tab, LONG_RUN);
+  await page.press(tab, "Mark only the last board");
+  await tab.getByText("Only the text's last board is marked.").waitFor();
+  assert.equal(await tab.locator(".answer .verdict").innerText(), "✓ Valid");
+  const text = tab.locator(".excerpt pre");
+  const given = new Set(LONG_RUN.split("\n"));
+  const others = (await text.innerText()).split("\n").filter((line) => !given.has(line));
+  assert.deepEqual(others, ["…"]);
+  const box = await text.boundingBox();
+  const mark = await text.locator("mark").boundingBox();
+  assert.ok(await text.evaluate(({ scrollTop }) => scrollTop > 0));
+  assert.ok(mark.y > box.y && mark.y + mark.height < box.y + box.height);
+});
+
+test("Clear's question goes away with the next paste, and with its view", async (t) => {
+  const tab = await page.open(t, "view=check");
+  const question = tab.getByText("These verdicts are not saved");
+  await tab.getByLabel("Choose files").setInputFiles([file("a.txt", RIGHT), file("b.txt", WRONG)]);
+  await tab.getByText("1 valid, 1 invalid").waitFor();
+  await page.press(tab, "Clear");
+  await question.waitFor();
+  await paste(tab, RIGHT);
+  await tab.getByText("2 valid, 1 invalid").waitFor();
+  assert.equal(await question.count(), 0);
+  await page.press(tab, "Clear");
+  await question.waitFor();
+  await page.press(tab, "A run of your program");
+  await tab.locator(".audit").waitFor();
+  await page.press(tab, "Answers");
+  await tab.getByText("2 valid, 1 invalid").waitFor();
+  assert.equal(await question.count(), 0);
+  await page.press(tab, "Clear");
+  await page.press(tab, "Clear them");
+  await tab.getByText("Try an example").waitFor();
+});
+
+test("pasted text is named in the language of the moment", async (t) => {
+  const tab = await page.open(t, "view=check&white=none&by=student&answers=last");
+  await tab.getByLabel("Choose files").setInputFiles(file("a.txt", "3 1 4 2"));
+  await paste(tab, LONG_RUN);
+  await tab.getByRole("button", { name: "Pasted text" }).waitFor();
+  await page.press(tab, "中文");
+  await tab.getByRole("button", { name: "粘贴的文本" }).waitFor();
+  await tab.getByPlaceholder("粘贴的文本").waitFor();
+  await tab.locator(".switch button").nth(1).click();
+  await tab.locator(".audit textarea").focus();
+  await tab.keyboard.insertText(LONG_RUN);
+  await tab.locator(".printed").waitFor();
+  await page.press(tab, "English");
+  await tab.getByPlaceholder("Pasted text").waitFor();
 });
 
 test("the table opens at the first answer that needs a look", async (t) => {
@@ -106,7 +179,7 @@ test("a selection outlasts the tap that checks it", async (t) => {
   await tab.getByText("✗ Invalid: 6 faults").waitFor();
 });
 
-test("a large paste becomes a file, and its fault is shown on the board", async (t) => {
+test("a large paste stays out of the field, and its fault is shown on the board", async (t) => {
   const { black, white } = solve({ n: 100_000, algorithm: "greedy-repair", seed: 1 });
   const tab = await page.open(t, "view=check");
   await tab.getByLabel("Paste your").focus();

@@ -130,14 +130,30 @@ test("a reload keeps the reader's moves, and which settings are a lesson's", asy
   assert.equal((await page.link(tab)).restarts, undefined);
 });
 
+const isAsked = (tab) => tab.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+
+for (const view of ["check", "audit"]) {
+  test(`the browser asks before it drops a long paste or a file, in ${view}`, async (t) => {
+    const tab = await open(t, `view=${view}`);
+    const field = tab.getByLabel("Paste");
+    await field.focus();
+    await tab.keyboard.insertText("3 1 4 2\n".padEnd(50_001));
+    assert.equal(await isAsked(tab), true);
+    await field.fill("3 1 4 2");
+    assert.equal(await isAsked(tab), false);
+    const file = { name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("3 1 4 2") };
+    await tab.getByLabel("Choose files").setInputFiles(file);
+    assert.equal(await isAsked(tab), true);
+  });
+}
+
 test("the browser asks before it drops a class's verdicts, until they are saved", async (t) => {
   const tab = await open(t, "view=check");
   const files = ["a", "b"].map((name) => ({ name, mimeType: "text/plain", buffer: Buffer.from("3 1 4 2") }));
-  const isAsked = () => tab.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
-  assert.equal(await isAsked(), false);
+  assert.equal(await isAsked(tab), false);
   await tab.getByLabel("Choose files").setInputFiles(files);
   await tab.getByText("0 valid, 2 invalid").waitFor();
-  assert.equal(await isAsked(), true);
+  assert.equal(await isAsked(tab), true);
   await page.download(tab, () => press(tab, "Save as CSV"));
-  assert.equal(await isAsked(), false);
+  assert.equal(await isAsked(tab), false);
 });

@@ -15,6 +15,7 @@ import { zoomBar } from "../../widgets/board/zoom-bar";
 import { panel } from "../../widgets/panel";
 import { play, speed, stepping } from "../../widgets/transport";
 import { Intake } from "../class/intake";
+import { titleOf } from "../class/submission";
 import { classTable } from "../class/table";
 import { checkTabs, type Handed, type Host, type Shared, type View } from "../view";
 import { Auditing } from "./auditing";
@@ -49,7 +50,8 @@ export class Audit implements View {
   }
 
   get hasUnsaved(): boolean {
-    return this.#auditing.work.hasUnsaved;
+    const { work, showsOwn, unseenSource } = this.#auditing;
+    return work.hasUnsavedFiles || (showsOwn && unseenSource !== undefined);
   }
 
   formulate(formulation: string | undefined): void {
@@ -101,8 +103,8 @@ export class Audit implements View {
 
   /** The field gives up its room to what is shown below it. */
   get #fieldRows(): number {
-    const { source, work, run } = this.#auditing;
-    if (source?.name || !work.pile.isEmpty) return 1;
+    const { unseenSource, work, run } = this.#auditing;
+    if (unseenSource || !work.pile.isEmpty) return 1;
     return run ? 2 : 5;
   }
 
@@ -118,16 +120,16 @@ export class Audit implements View {
 
   #input(): Content {
     const auditing = this.#auditing;
-    const { source, refusal, progress } = auditing;
+    const { unseenSource, refusal, progress } = auditing;
     const { t, say } = this.host.words;
     const without = button(t("check.without"), () => auditing.change({}));
+    const example = `step 0  cost 5  ${auditing.mayHaveHeat ? "T 2.0  " : ""}board [3, 0, 5, 1, 4, 2]`;
     const area = pasteArea({
       rows: this.#fieldRows,
       text: auditing.typed,
-      placeholder:
-        source?.name ?? `step 0  cost 5  ${auditing.mayHaveHeat ? "T 2.0  " : ""}board [3, 0, 5, 1, 4, 2]`,
+      placeholder: unseenSource ? titleOf(unseenSource.name, this.host.words) : example,
       type: (text) => auditing.type(text),
-      takeLarge: (file) => void auditing.open(t("check.pasted"), () => file.text()),
+      takeLarge: (content) => void auditing.open("", () => content.text()),
     });
     return html`${refusal && notice(say(refusal.message), without)}
       <label class="stacked">${t("audit.paste")} ${area}</label>

@@ -28,8 +28,8 @@ export class Auditing implements Marker {
   refusal: Refusal | undefined;
   /** What stands in the field. */
   typed = "";
-  /** A file has a name, and typed text has none. */
-  source: { text: () => Promise<string>; name?: string } | undefined;
+  /** A file has a name, and pasted text has none. */
+  source: { name: string; text: () => Promise<string> } | undefined;
   /** The line of a class's table that the source belongs to. */
   shown: Line | undefined;
   /** It `isMeant` if its algorithm was said. Until then it gets no verdict. */
@@ -72,6 +72,17 @@ export class Auditing implements Marker {
     return this.source !== undefined && !this.shown;
   }
 
+  /** The source, unless its text stands in the field. */
+  get unseenSource(): Auditing["source"] {
+    return this.typed ? undefined : this.source;
+  }
+
+  /** The finding whose better move is marked on the board. */
+  get outlined(): NamedFinding | undefined {
+    const { aim } = this.player.sight;
+    return aim && this.run?.report.findings.find(({ better }) => better?.[1] === aim);
+  }
+
   get words(): Words {
     return wordsFor(formulationOf(this.options), this.host.words);
   }
@@ -109,7 +120,7 @@ export class Auditing implements Marker {
 
   type(text: string): void {
     this.typed = text;
-    this.source = text.trim() ? { text: async () => text } : undefined;
+    this.source = text.trim() ? { name: "", text: async () => text } : undefined;
     this.shown = undefined;
     clearTimeout(this.#typing);
     if (this.progress === undefined) void this.start();
@@ -194,6 +205,7 @@ export class Auditing implements Marker {
     this.run = run;
     this.error = error;
     this.progress = undefined;
+    this.player.sight.aimAt(undefined);
     if (run) this.player.replay(run.report.n, run.report.formulation, run.recording);
     else this.player.release();
     this.host.redraw();

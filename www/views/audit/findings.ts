@@ -2,24 +2,28 @@
 
 import { html, nothing } from "lit/html.js";
 import type { AuditReport, BetterSchedule, NamedFinding } from "../../core/types";
+import type { Words } from "../../core/words";
 import { tellRecorded } from "../../player/narration";
 import { fitted } from "../../ui/fitted";
 import { button, type Content, nearby, reveal } from "../../ui/parts";
 import type { Auditing } from "./auditing";
 
 const LOOKS = { mistakes: ["invalid", "✗"], clean: ["valid", "✓"], unjudged: ["unjudged", "?"] };
+const BETTER_MOVES = ["audit.better-swap", "audit.better-shift"];
 
 export function findings(auditing: Auditing, report: AuditReport): Content {
   const { verdict, headline, findings, summary, schedule, notes } = report;
-  const { player } = auditing;
+  const { player, outlined } = auditing;
   const { t, say, join } = player.environment.words;
+  const isCurrent = (finding: NamedFinding) =>
+    outlined ? finding === outlined : finding.at === player.timeline?.steps;
   const item = (finding: NamedFinding) => {
     const go = (command: "goTo" | "showBetter") => (event: Event) => {
       auditing[command](finding);
       reveal(nearby(event, ".audit .board"));
     };
     const title = `${t("audit.line", { line: finding.line })} · ${t(`finding.${finding.kind}`)}`;
-    return html`<li aria-current=${finding.at === player.timeline?.steps}>
+    return html`<li aria-current=${isCurrent(finding)}>
       <button type="button" class="link" @click=${go("goTo")}>${title}</button>
       <p>
         ${join(finding.sentences.map(say))}
@@ -40,13 +44,20 @@ export function findings(auditing: Auditing, report: AuditReport): Content {
   </div>`;
 }
 
+function tellBetter({ sentences }: NamedFinding, { t, say, join }: Words): string {
+  const move = sentences.filter(({ key }) => BETTER_MOVES.includes(key));
+  return join([t("audit.outlined"), ...move.map(say)]);
+}
+
 export function printedStep(auditing: Auditing): Content {
-  const { player, run } = auditing;
+  const { player, run, outlined } = auditing;
   if (!player.timeline || !run) return nothing;
   const { words } = player.environment;
   const { steps, snapshot } = player.timeline;
   const { line, text } = auditing.lineOf(steps);
-  const said = tellRecorded(snapshot, run.starts.includes(steps), words);
+  const said = outlined
+    ? tellBetter(outlined, words)
+    : tellRecorded(snapshot, run.starts.includes(steps), words);
   const next = Math.min(
     ...run.report.findings.flatMap(({ at, repeats }) => [at, ...repeats]).filter((at) => at > steps),
   );

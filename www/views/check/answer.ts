@@ -1,17 +1,22 @@
 // The selected answer: its verdict, its faults, and the text that was read.
 
+import { keyed } from "lit/directives/keyed.js";
+import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
 import type { Piece } from "../../core/excerpt";
 import { hasLostCharacters } from "../../core/part";
 import type { Fault, Report } from "../../core/types";
 import type { Words } from "../../core/words";
 import { button, type Content, nearby, notice, reveal } from "../../ui/parts";
-import { fileOf, type Line, nameOf, noteOf, verdictOf } from "../class/submission";
+import { type Line, nameOf, noteOf, verdictOf } from "../class/submission";
 import type { Marking, Selection } from "./marking";
+import { takeLast } from "./options";
 import { selectField, selectLinks } from "./selecting";
 
 /** These faults have no place on the board. */
 const UNPLACED: Fault["kind"][] = ["size", "no-such-row", "missing"];
+/** In pixels. */
+const AROUND_MARKS = 8;
 
 function faults(marking: Marking, { fault: picked }: Selection, report: Report): Content {
   const { t, say } = marking.words;
@@ -27,13 +32,26 @@ function faults(marking: Marking, { fault: picked }: Selection, report: Report):
     </ul>`;
 }
 
+/** Scrolls the text, but not the page, no further than it takes to show what was read. Its beginning comes first. */
+function showMarks(box?: Element): void {
+  queueMicrotask(() => {
+    const marks = [...(box?.querySelectorAll("mark") ?? [])];
+    const first = marks[0]?.getBoundingClientRect();
+    const last = marks.at(-1)?.getBoundingClientRect();
+    if (!box || !first || !last) return;
+    const { top, bottom } = box.getBoundingClientRect();
+    box.scrollTop = Math.min(first.top - top - AROUND_MARKS, last.bottom - bottom + AROUND_MARKS);
+  });
+}
+
 function excerpt(pieces: Piece[], { t }: Words, title: string): Content {
   const piece = ({ text, colour }: Piece) => (colour ? html`<mark class=${colour}>${text}</mark>` : text);
   const colours = [...new Set(pieces.flatMap(({ colour }) => colour ?? []))].sort();
   const key = colours.map((colour) => html` <mark class=${colour}>${t(`check.as-${colour}`)}</mark>`);
+  const box = html`<pre tabindex="0" role="group" aria-label=${t(title)} ${ref(showMarks)}>${pieces.map(piece)}</pre>`;
   return html`<div class="excerpt">
     <p class="muted">${t(title)}${key}</p>
-    <pre tabindex="0" role="group" aria-label=${t(title)}>${pieces.map(piece)}</pre>
+    ${keyed(pieces, box)}
   </div>`;
 }
 
@@ -42,8 +60,9 @@ function source(marking: Marking, selection: Selection): Content {
   const { line, details, selecting } = selection;
   if (selecting) return selectField(marking, selection, selecting);
   const { name, part } = line.submission;
-  // With nothing to mark, a whole pasted text would only stand there twice.
-  const isShown = details && (line.report || name || part);
+  const isInField = !name && !marking.hasLongPaste;
+  // With nothing to mark, the field's whole text would only stand there twice.
+  const isShown = details && (line.report || part || !isInField);
   const unmarkedTitle = part ? "check.part-text" : "check.text";
   const title = line.report ? "check.read" : unmarkedTitle;
   return html`${isShown ? excerpt(details.pieces, marking.host.words, title) : nothing} ${selectLinks(marking, selection)}`;
@@ -88,15 +107,15 @@ function unmarked(marking: Marking, selection: Selection): Content {
     ${source(marking, selection)}`;
 }
 
-function runOffer({ host, onlyLast }: Marking, { submission }: Line): Content {
-  const { outcome, text } = submission;
+function runOffer(marking: Marking, { submission }: Line): Content {
+  const { host, onlyLast, work } = marking;
+  const { name, outcome, text } = submission;
   if (!outcome?.isRun || !text || onlyLast) return nothing;
   const { t } = host.words;
-  return notice(
-    t("audit.offer"),
-    button(t("audit.offer-go"), () => host.audit({ name: fileOf(submission, host.words), text })),
-    "advice",
-  );
+  // With several texts, it is offered above their table.
+  const last = work.results?.submissions.length === 1 ? takeLast(marking, 1) : nothing;
+  const audit = button(t("audit.offer-go"), () => host.audit({ name, text }));
+  return notice(t("audit.offer"), html`<div class="row">${last} ${audit}</div>`, "advice");
 }
 
 export function answer(marking: Marking): Content {

@@ -12,7 +12,7 @@ import { classTable } from "../class/table";
 import { checkTabs, type Host, type Shared, type View } from "../view";
 import { answer } from "./answer";
 import { Marking } from "./marking";
-import { linkError, options } from "./options";
+import { linkError, options, takeLast } from "./options";
 import { stage } from "./stage";
 
 const EXAMPLE = "Black: 1 5 8 6 3 7 4 2\nWhite: 8 4 1 3 6 2 7 5";
@@ -57,7 +57,7 @@ export class Check implements View {
   }
 
   keep(): string {
-    return this.#marking.text;
+    return this.#marking.typed;
   }
 
   restore(text: string): void {
@@ -65,7 +65,8 @@ export class Check implements View {
   }
 
   get hasUnsaved(): boolean {
-    return this.#marking.work.hasUnsaved;
+    const { work, hasLongPaste } = this.#marking;
+    return work.hasUnsavedFiles || (hasLongPaste && !work.isSaved);
   }
 
   release(): void {
@@ -78,14 +79,15 @@ export class Check implements View {
 
   #input(): Content {
     const marking = this.#marking;
-    const { work } = marking;
+    const { work, hasLongPaste } = marking;
     const { t } = this.host.words;
+    const invitation = work.pile.isEmpty ? t("check.forms") : "";
     const area = pasteArea({
-      rows: work.pile.isEmpty ? 5 : 1,
-      text: marking.text,
-      placeholder: work.pile.isEmpty ? t("check.forms") : "",
+      rows: work.pile.isEmpty && !hasLongPaste ? 5 : 1,
+      text: marking.typed,
+      placeholder: hasLongPaste ? t("check.pasted") : invitation,
       type: (text) => marking.type(text),
-      takeLarge: (file) => work.add([{ path: t("check.pasted"), file }]),
+      takeLarge: (content) => marking.pasteLong(content),
     });
     const example = button(t("check.example"), () => marking.type(EXAMPLE), "link");
     return html`<label class="stacked">${t("check.paste")} ${area}</label>
@@ -111,12 +113,10 @@ export class Check implements View {
     const runs = results?.submissions.filter(({ outcome }) => outcome?.isRun) ?? [];
     if (runs.length === 0 || results?.submissions.length === 1) return nothing;
     const audit = button(t("class.audit"), () => this.#handToAudit());
-    const last = marking.onlyLast
-      ? nothing
-      : button(t("check.take-last"), () => marking.set("answers", "last"));
+    const last = marking.onlyLast ? nothing : takeLast(marking, runs.length);
     return notice(
       t(marking.onlyLast ? "class.last-boards" : "check.runs", { count: runs.length }),
-      [last, audit],
+      html`<div class="row">${last} ${audit}</div>`,
       "advice",
     );
   }

@@ -2,7 +2,7 @@
 
 import { Camera } from "../../core/camera";
 import { changed, lookUp } from "../../core/entries";
-import type { GivenFile } from "../../core/files";
+import { type GivenFile, readText } from "../../core/files";
 import { formulationOf, wordsFor } from "../../core/formulation";
 import type { Details, Input, Outcome, PictureOrder } from "../../core/jobs";
 import type { Part } from "../../core/part";
@@ -41,7 +41,8 @@ export class Marking implements Marker {
   options: Entries = [];
   /** Why the latest options were refused. Until they are mended, no verdict is shown. */
   refusal: Refusal | undefined;
-  text = "";
+  /** What stands in the field. */
+  typed = "";
   selection: Selection | undefined;
 
   /** The selection that was asked for last, which is shown once its details have come. */
@@ -76,7 +77,12 @@ export class Marking implements Marker {
   }
 
   get isEmpty(): boolean {
-    return !this.work.typed && this.work.pile.isEmpty;
+    return !this.work.pasted && this.work.pile.isEmpty;
+  }
+
+  /** Whether the pasted text is too long to stand in the field. */
+  get hasLongPaste(): boolean {
+    return this.work.pasted !== undefined && this.typed === "";
   }
 
   /** Bad options leave the old ones as they are. */
@@ -115,10 +121,19 @@ export class Marking implements Marker {
   }
 
   type(text: string): void {
-    this.text = text;
-    const typed = text.trim() ? { name: "", text: async () => text, choices: [] } : undefined;
-    this.work.typed = typed;
-    void this.work.update((submission) => submission === typed);
+    this.typed = text;
+    this.#replacePasted(text.trim() ? async () => text : undefined);
+  }
+
+  pasteLong(content: Blob): void {
+    this.typed = "";
+    this.#replacePasted(() => readText(content, this.host.engines.get()));
+  }
+
+  #replacePasted(text: Submission["text"]): void {
+    const pasted = text && { name: "", text, choices: [] };
+    this.work.pasted = pasted;
+    void this.work.update((submission) => submission === pasted);
   }
 
   clear(): void {

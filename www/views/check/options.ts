@@ -20,6 +20,11 @@ export function linkError(marking: Marking): Content {
   );
 }
 
+/** For so many texts that look like runs. */
+export function takeLast(marking: Marking, count: number): Content {
+  return button(marking.host.words.t("check.take-last", { count }), () => marking.set("answers", "last"));
+}
+
 /** The textbook's puzzle has one colour unless `white` says otherwise, and ours has two. */
 function oneColour(marking: Marking): Content {
   const isUsual = marking.formulation === "textbook";

@@ -9,7 +9,7 @@ import type { Entries, MarkedClass, Message, Roll, Table, Task } from "../../cor
 import type { Words } from "../../core/words";
 import type { Host } from "../view";
 import { type Enrolment, Pile } from "./pile";
-import { fileOf, type Line, linesOf, markedFile, noteOf, type Submission, unmarked } from "./submission";
+import { type Line, linesOf, markedFile, noteOf, type Submission, titleOf, unmarked } from "./submission";
 
 /** A short text is marked sooner than this, and the page should not flicker meanwhile. In milliseconds. */
 const QUIET_WAIT = 200;
@@ -46,8 +46,8 @@ export const lineOf = ({ lines }: Results, { shows }: Table["rows"][number]): Li
 
 export class Classwork {
   readonly pile: Pile;
-  /** The text in the field. */
-  typed: Submission | undefined;
+  /** The text that was typed or pasted last. */
+  pasted: Submission | undefined;
   /** They are out of date while `progress` is there. */
   results: Results | undefined;
   /** How many files have been marked, and of how many. With none to mark, they are still being listed. */
@@ -75,7 +75,11 @@ export class Classwork {
   }
 
   /** Files are not kept over a reload, as a copy would go on showing a file that has since been corrected. */
-  get hasUnsaved(): boolean {
+  get hasUnsavedFiles(): boolean {
+    return !this.pile.isEmpty && !this.isSaved;
+  }
+
+  get hasUnsavedTable(): boolean {
     return (this.results?.submissions.length ?? 0) > 1 && !this.isSaved;
   }
 
@@ -136,7 +140,7 @@ export class Classwork {
     if (!this.marker.canMark) return undefined;
     this.#forgetOutdated();
     const { roll, submissions: files = [] } = (await this.#enrol()) ?? {};
-    const submissions = this.typed ? [...files, this.typed] : files;
+    const submissions = this.pasted ? [...files, this.pasted] : files;
     const waiting = submissions.filter(({ outcome }) => !outcome);
     const timer = new RedrawTimer(QUIET_WAIT);
     for (const [done, submission] of waiting.entries()) {
@@ -149,9 +153,13 @@ export class Classwork {
       if (round === this.#round) submission.outcome = outcome;
     }
     if (round !== this.#round || submissions.length === 0) return undefined;
-    const typist = { name: this.marker.words.t("check.pasted"), id: "", files: [files.length] };
-    const students = [...(roll?.students ?? []), ...(this.typed ? [typist] : [])];
-    const marked = this.#marked({ roll, submissions, students }, () => "");
+    const typist = { name: "", id: "", files: [files.length] };
+    const students = [...(roll?.students ?? []), ...(this.pasted ? [typist] : [])];
+    const marked = this.#marked(
+      { roll, submissions, students },
+      (name) => name,
+      () => "",
+    );
     const table = this.marker.host.engines.get().class_table(marked);
     return { ...table, roll, submissions, students, lines: submissions.map(linesOf) };
   }
@@ -160,7 +168,7 @@ export class Classwork {
     if (sameEntries(this.options, this.#markedWith)) return;
     this.#markedWith = this.options;
     this.pile.forget();
-    if (this.typed) this.typed.outcome = undefined;
+    if (this.pasted) this.pasted.outcome = undefined;
   }
 
   #enrol(): Promise<Enrolment> | undefined {
@@ -173,17 +181,25 @@ export class Classwork {
 
   #marked(
     { roll, submissions, students }: Pick<Results, "roll" | "submissions" | "students">,
+    title: (name: string) => string,
     note: (line: Line) => string,
   ): MarkedClass {
-    const { task, words } = this.marker;
-    const files = submissions.map((submission) => markedFile(submission, fileOf(submission, words), note));
-    return { task, by: roll?.by ?? "file", files, students };
+    return {
+      task: this.marker.task,
+      by: roll?.by ?? "file",
+      files: submissions.map((submission) => markedFile(submission, title(submission.name), note)),
+      students: students.map((student) => ({ ...student, name: title(student.name) })),
+    };
   }
 
   csv(results: Results): Uint8Array<ArrayBuffer> {
     const { host, words } = this.marker;
     this.isSaved = true;
-    const marked = this.#marked(results, (line) => noteOf(line, words));
+    const marked = this.#marked(
+      results,
+      (name) => titleOf(name, words),
+      (line) => noteOf(line, words),
+    );
     return new Uint8Array(host.engines.get().class_csv(marked, words.say));
   }
 

@@ -1,15 +1,16 @@
 // The controls that take a class's files in and clear them, and what has to be said about that.
 
+import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
 import type { GivenFile } from "../../core/files";
 import { droppedFiles, filePicker } from "../../ui/files";
 import { button, type Content, notice } from "../../ui/parts";
-import type { Classwork } from "./classwork";
+import type { Classwork, Marker, Results } from "./classwork";
 import { MOST_FILES } from "./pile";
 
 export class Intake {
-  /** Whether Clear has been pressed, and waits for the reader to agree. */
-  #asksToClear = false;
+  /** What was on screen when Clear was pressed. Its question stands only while that does. */
+  #asked: { results: Results | undefined; shown: Marker["shown"] } | undefined;
 
   constructor(
     private readonly work: Classwork,
@@ -36,26 +37,32 @@ export class Intake {
 
   /** It asks before it drops verdicts that were not saved. */
   clearButton(): Content {
-    const press = () => (this.work.hasUnsaved ? this.#ask(true) : this.clear());
+    const press = () => (this.work.hasUnsavedTable ? this.#ask() : this.clear());
     return button(this.work.marker.words.t("check.clear"), press);
   }
 
-  #ask(asks: boolean): void {
-    this.#asksToClear = asks;
-    this.work.marker.host.redraw();
+  #ask(): void {
+    const { results, marker } = this.work;
+    this.#asked = { results, shown: marker.shown };
+    marker.host.redraw();
   }
 
+  /** For `ref`. A question that has left the page, as with its view, does not come back. */
+  readonly #forgetWhenGone = (question?: Element): void => {
+    if (!question) this.#asked = undefined;
+  };
+
   #question(): Content {
-    if (!this.#asksToClear || !this.work.hasUnsaved) return nothing;
-    const { t } = this.work.marker.words;
-    const agree = () => {
-      this.#ask(false);
-      this.clear();
+    const { results, marker, hasUnsavedTable } = this.work;
+    const stands = hasUnsavedTable && this.#asked?.results === results && this.#asked?.shown === marker.shown;
+    if (!stands) return nothing;
+    const { t } = marker.words;
+    const keep = () => {
+      this.#asked = undefined;
+      marker.host.redraw();
     };
-    return notice(t("check.unsaved"), [
-      button(t("check.clear-anyway"), agree),
-      button(t("check.keep"), () => this.#ask(false)),
-    ]);
+    const answers = [button(t("check.clear-anyway"), this.clear), button(t("check.keep"), keep)];
+    return html`<div ${ref(this.#forgetWhenGone)}>${notice(t("check.unsaved"), answers)}</div>`;
   }
 
   #replaced(): Content {

@@ -8,7 +8,7 @@ import type { Entries, Grade, Mark, MarkedFile, Message, Report } from "../../co
 import type { Words } from "../../core/words";
 
 export interface Submission {
-  /** A file's path. Text in the field has none. */
+  /** A file's path. Pasted text has none. */
   name: string;
   /** None for a file that is skipped or cannot be opened. Such a file is never marked again. */
   text: (() => Promise<string>) | undefined;
@@ -20,7 +20,8 @@ export interface Submission {
   outcome?: Outcome | undefined;
 }
 
-export const fileOf = ({ name }: Submission, { t }: Words): string => name || t("check.pasted");
+/** Pasted text gets its name only when that is shown, as the language can change. */
+export const titleOf = (name: string, { t }: Words): string => name || t("check.pasted");
 
 export const unmarked = (cause: Message): Outcome =>
   cause.key.startsWith("skipped.") ? { kind: "skipped", cause } : { kind: "unreadable", cause, choices: [] };

@@ -9,7 +9,7 @@ import type { Exporter } from "../../ui/exporter";
 import { button, type Content, notice, reveal } from "../../ui/parts";
 import { arrangement, byWhat } from "./arrangement";
 import { type Classwork, lineOf, type Marker, type Results } from "./classwork";
-import { type Line, nameOf, noteOf, verdictOf } from "./submission";
+import { type Line, nameOf, noteOf, titleOf, verdictOf } from "./submission";
 
 /** A longer table would make the page slow. The CSV has every row. */
 const MOST_ROWS = 2000;
@@ -72,12 +72,12 @@ function tableRow(marker: Marker, results: Results, row: Row): Content {
   const current = isCurrent(marker, results, row);
   const name = student?.name ?? (line && nameOf(line, words)) ?? "";
   const remarks = [
-    row.twin && words.t("class.twin", { other: row.twin }),
+    row.twin !== undefined && words.t("class.twin", { other: titleOf(row.twin, words) }),
     line && row.grade !== "mixed" && row.remark && words.t("class.has-unsure"),
   ];
   return html`<tr class=${row.grade} aria-current=${current} ${ref(current ? showRow : undefined)} @click=${picker(marker, line)}>
     <th scope="row">
-      <button type="button" class="link">${name || words.t("check.pasted")}</button>
+      <button type="button" class="link">${titleOf(name, words)}</button>
       ${student?.id ? html`<span class="id">${student.id}</span>` : nothing}
       ${remarks.map((remark) => (remark ? html`<p class="remark">${remark}</p>` : nothing))}
     </th>
@@ -104,7 +104,7 @@ function verdicts(marker: Marker, results: Results): Content {
         <tbody>${rows.slice(0, MOST_ROWS).map((row) => tableRow(marker, results, row))}</tbody>
       </table>
     </div>
-    ${rows.some(({ twin }) => twin) ? html`<p class="muted">${t("class.twins")}</p>` : nothing}
+    ${rows.some(({ twin }) => twin !== undefined) ? html`<p class="muted">${t("class.twins")}</p>` : nothing}
     ${rows.length > MOST_ROWS ? html`<p class="muted">${t("check.more-rows", { max: MOST_ROWS })}</p>` : nothing}`;
 }
 
