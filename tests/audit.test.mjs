@@ -18,6 +18,12 @@ test("the notes say what the costs were recounted as", () => {
   assert.match(audit(print(...CLIMB), STEEPEST).notes.join(" "), /costs were recounted as attacking pairs\./);
 });
 
+test("a temperature is quoted with the digits that were printed", () => {
+  const hot = readFileSync("tests/stored/audits/never-cools.txt", "utf8");
+  const text = hot.replace(/(T\W*)[\d.]+/g, (_, label) => `${label}99.96`);
+  assert.match(audit(text, { formulation: "textbook" }).findings[0].message, /never falls below 99\.96\./);
+});
+
 test("our own traces pass, for every single-board algorithm and both moves", () => {
   const climbs = ["first", "steepest", "stochastic"].map((choice) => ({
     algorithm: "hill-climbing",

@@ -68,6 +68,11 @@ fn kind(mistake: Mistake) -> &'static str {
     }
 }
 
+/// With no more digits than the page shows, so that the page and the command say the same.
+fn shown(value: f64, round: fn(f64) -> f64) -> f64 {
+    if value < 100.0 { round(10.0 * value) / 10.0 } else { round(value) }
+}
+
 /// What is wrong, and then its likely cause.
 fn explain(read: &Read, audit: &Audit, finding: &Finding) -> Vec<Message> {
     match finding.mistake {
@@ -110,19 +115,18 @@ fn explain(read: &Read, audit: &Audit, finding: &Finding) -> Vec<Message> {
             let far = message!(
                 "audit.off-course",
                 last = read.lines[last],
-                mean = (10.0 * mean).round() / 10.0,
-                highest = (10.0 * highest).ceil() / 10.0
+                mean = shown(mean, f64::round),
+                highest = shown(highest, f64::ceil)
             );
             let cause = if is_reversed { "audit.reversed" } else { "audit.off-course.hint" };
             vec![far, message!(cause)]
         }
         Mistake::StaysHot { coldest, rise } => {
             let chance = (100.0 * libm::exp(-f64::from(rise / coldest))).round();
-            // By way of text, 0.8 stays 0.8 and does not become 0.800000011920929.
-            let printed = coldest.to_string().parse::<f64>().unwrap_or_default();
             let hot = message!(
                 "audit.stays-hot",
-                temperature = printed,
+                // As text it keeps the digits that were printed, where the page would round a number.
+                temperature = coldest.to_string().as_str(),
                 rise = f64::from(rise),
                 percent = chance
             );
