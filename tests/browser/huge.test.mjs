@@ -148,21 +148,41 @@ test("the sentence about a solved board's pattern agrees with a recount", async 
     const tab = await open(t, `n=1000000&algorithm=${algorithm}&seed=1`);
     const n = 1e6;
     await ended(tab);
-    await tab.getByText(/queens in each cell, compared|A dot has the colour/).waitFor();
+    await tab.getByText(/Queens in each cell, compared|A dot has the colour/).waitFor();
     const { black } = solve({ n, algorithm, seed: 1 });
     const density = (top, left) =>
       black
         .subarray(top * n, (top + 0.1) * n)
         .filter((column) => column >= left * n && column < (left + 0.1) * n).length /
       (n / 100);
-    const cross = Array.from({ length: 10 }, (_, row) => [
-      density(row / 10, row / 10),
-      density(row / 10, (9 - row) / 10),
-    ]).flat();
-    const isEmptier =
-      Math.max(...cross) < 1 && cross.reduce((sum, it) => sum + it) / 20 < 0.95 && density(0.45, 0.45) < 0.9;
-    assert.equal(await tab.getByText(/diagonals are emptier/).count(), Number(algorithm === "annealing"));
-    if (algorithm === "annealing") assert.ok(isEmptier);
+    const hasFewer = density(0.45, 0.45) < 0.95;
+    assert.equal(await tab.getByText(/the centre has fewer/).count(), Number(algorithm === "annealing"));
+    if (algorithm === "annealing") assert.ok(hasFewer);
+  }
+});
+
+test("on a phone, a huge board has its key right below it, in full, and no numbers overprint", async (t) => {
+  const tab = await open(t, "n=1000000&seed=1&step=400000", { viewport: { width: 320, height: 568 } });
+  const rows = tab.locator(".rows .named");
+  await rows.getByText("663,820").waitFor();
+  const [upper, lower] = await rows.evaluateAll((all) => all.map((text) => text.getBBox().y));
+  assert.ok(lower - upper >= 11.5, `${lower - upper} px apart`);
+  await press(tab, "Play");
+  await tab.getByText("the centre has fewer").waitFor();
+  for (const width of [320, 390]) {
+    await tab.setViewportSize({ width, height: 664 });
+    await page.frames(tab, 2);
+    const [board, key] = await Promise.all(
+      [".ruled", ".scale"].map((part) => tab.locator(part).boundingBox()),
+    );
+    assert.ok(Math.abs(key.y - board.y - board.height) < 10);
+    const [size, cut] = await tab
+      .locator(".scale > div")
+      .evaluate((box) => [
+        getComputedStyle(box.querySelector("p")).fontSize,
+        box.scrollHeight - box.clientHeight,
+      ]);
+    assert.ok(Number.parseFloat(size) >= 11.5 && cut === 0, `${width}: ${size}, ${cut} px cut off`);
   }
 });
 

@@ -3,6 +3,7 @@
 import { range, ticks } from "d3-array";
 import { html, svg, type TemplateResult } from "lit/html.js";
 import type { Camera } from "../core/camera";
+import { clamp } from "../core/clamp";
 import type { Words } from "../core/words";
 import type { Content } from "./parts";
 import { spread } from "./spread";
@@ -15,9 +16,10 @@ export interface Named {
 
 /** With more lines than this in view, only round ones are numbered. */
 const MOST_ALL_NUMBERED = 16;
-/** The height of a number, and the width of a digit, in shares of a phone's board. */
-const HEIGHT = 0.048;
-const DIGIT = 0.027;
+/** In pixels: the height of a number, the width of a digit, and what a phone has for a board and its rows' numbers. */
+const HEIGHT = 12.5;
+const DIGIT = 7;
+const NARROWEST = 244;
 
 interface Label {
   text: string;
@@ -27,8 +29,8 @@ interface Label {
   isNamed: boolean;
 }
 
-/** A letter for thousands or millions is about as wide as two digits. */
-const widthOf = (text: string): number => DIGIT * text.replace(/[^\d,.]/g, "00").length;
+/** A letter for thousands or millions is half as wide again as a digit. */
+const widthOf = (text: string): number => DIGIT * (text.length + text.replace(/[\d,.]/g, "").length / 2);
 
 /** Labels that only touch are apart, whatever the rounding. */
 const areApart = (one: Label, other: Label): boolean =>
@@ -49,7 +51,7 @@ function labels(
     const text = isNamed ? words.number(line) : round(line);
     return { text, at: (line - 0.5 - from) / span, size: sizeOf(text), isNamed };
   };
-  const room = Math.min(Math.floor(0.5 / sizeOf(round(last))), 5);
+  const room = clamp(Math.floor(0.5 / sizeOf(round(last))), 2, 5);
   const hasAll = span <= MOST_ALL_NUMBERED && sizeOf(round(last)) * span <= 1;
   const lines = hasAll ? range(first, last + 1) : ticks(first, last, room).filter(Number.isInteger);
   const inView = [...new Set(named)]
@@ -65,11 +67,12 @@ function labels(
 
 export function withRulers(board: Content, camera: Camera, words: Words, named?: Named): TemplateResult {
   const percent = (share: number) => `${(100 * share).toFixed(2)}%`;
-  const rows = labels(camera.y, camera, named?.rows ?? [], () => HEIGHT, words).map(
+  const side = NARROWEST - widthOf(words.number(camera.n));
+  const rows = labels(camera.y, camera, named?.rows ?? [], () => HEIGHT / side, words).map(
     ({ text, at, isNamed }) =>
       svg`<text class=${isNamed ? "named" : ""} x="100%" y=${percent(at)} dx="-0.5em" dy="0.35em">${text}</text>`,
   );
-  const columns = labels(camera.x, camera, named?.columns ?? [], widthOf, words).map(
+  const columns = labels(camera.x, camera, named?.columns ?? [], (text) => widthOf(text) / side, words).map(
     ({ text, at, isNamed }) =>
       svg`<text class=${isNamed ? "named" : ""} x=${percent(at)} y="1.3em">${text}</text>`,
   );
