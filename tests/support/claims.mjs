@@ -124,8 +124,15 @@ export const CLAIMS = [
     (scene) => ok(!scene.made && scene.snapshot.temperature < 0.001),
   ],
 
-  [/^It is better, so it is accepted/, ({ made, before, after }) => ok(made && after < before)],
-  [/^It is no better, so it is rejected/, ({ made, before, after }) => ok(!made && after >= before)],
+  [
+    /^It is better, so it is accepted\. First-choice/,
+    ({ plan, made, before, after }) => ok(plan.algorithm.choice === "first" && made && after < before),
+  ],
+  [
+    /^It is no better, so it is rejected\. First-choice/,
+    ({ plan, made, before, after }) => ok(plan.algorithm.choice === "first" && !made && after >= before),
+  ],
+  [/This kind is called first choice/, ({ plan }) => equal(plan.algorithm.choice, "first")],
   [
     /^It is accepted as sideways move (?<number>\d+) of at most (?<limit>\d+) in a row/,
     (scene, { number, limit }) => {
@@ -266,6 +273,7 @@ export const CLAIMS = [
       deepEqual([safe.length, safe[0]], [fewest, column - 1]);
     },
   ],
+  [/^Crosses mark the squares/, ({ board }) => ok(board.includes(undefined))],
   [
     /^Only row (?<row>\d+) can still use column (?<column>\d+)/,
     (scene, { row, column }) => {

@@ -31,6 +31,14 @@ export const unmarked = (text: string): string => text.replaceAll("*", "");
 /** The sentences as a screen reader is to say them. */
 export const plain = (sentences: Sentence[]): string => sentences.map(({ text }) => unmarked(text)).join(" ");
 
+/** The text that says how the algorithm works. */
+function aboutKey(plan: Plan): string {
+  const { algorithm } = plan;
+  if (breedsStrings(plan)) return "about.genetic-textbook";
+  if ("choice" in algorithm && algorithm.choice === "first") return "about.first-choice";
+  return `about.${algorithm.name}`;
+}
+
 /** What has happened since the step before, in order, and is not told by the run's ending. */
 export function narrate(plan: Plan, snapshot: Snapshot, words: Words): Sentence[] {
   const { t } = words;
@@ -44,9 +52,7 @@ export function narrate(plan: Plan, snapshot: Snapshot, words: Words): Sentence[
   // The ending of a stuck run gives its cause. A collision is still told here, as that names its rows.
   const endingTells = ending?.kind === "stuck" && ending.setback.kind !== "collision";
   const sentences = [
-    state.steps === 0 &&
-      !ending &&
-      t(breedsStrings(plan) ? "about.genetic-textbook" : `about.${plan.algorithm.name}`),
+    state.steps === 0 && !ending && t(aboutKey(plan)),
     gaveBlackUp && plan.restarts && t("doing.another-black"),
     ...(step ? told(before) : []),
     ...(step ? tellStep(step, snapshot, words).map(withRole) : []),
@@ -207,6 +213,13 @@ function tellStep({ action, decision, heat }: Step, snapshot: Snapshot, words: W
       return [];
     case "not-tabu":
       return [...what, why(move && move.after > move.before ? "step.not-tabu-uphill" : "step.not-tabu")];
+    case "lowest-column":
+    case "fewest-squares":
+    case "lone-column": {
+      // Only empty rows have crosses. Nothing follows a placement unless it has filled the board.
+      const isFull = snapshot.ending?.kind === "solved" || snapshot.after.length > 0;
+      return [why(`step.${decision.kind}`), ...(isFull ? [] : [t("step.crosses")])];
+    }
     case "take-back":
       return [why(decision.deadEnd ? "step.take-back-dead-end" : "step.take-back")];
     case "greedy":
