@@ -18,16 +18,16 @@ test("a run whose slider was moved by hand replays from its link, and on the com
   const tab = await open(t, "n=30&seed=1&speed=100&temperature=9&cooling=1&max-steps=700");
   const slider = tab.getByRole("slider", { name: "Temperature" });
   for (const [steps, notch] of [
-    [20, "90"],
-    [120, "50"],
-    [160, "60"],
+    [20, "23"],
+    [120, "16"],
+    [160, "19"],
   ]) {
     await until(tab, `({ steps, status }) => steps > ${steps} || status !== "running"`);
     await slider.fill(notch);
   }
   const end = await ended(tab);
   const { speed: _, step, ...given } = await link(tab);
-  assert.match(given.heat, /^\d+:7\.3,.*\d+:2\.2$/);
+  assert.match(given.heat, /^\d+:7,.*\d+:2\.5$/);
   assert.ok(step >= end.steps);
   const query = `${new URLSearchParams(given)}`;
   const { black: __, white: ___, ...replayed } = solve(settings(query));
@@ -219,6 +219,21 @@ test("the board keeps the keys through the reader's turn, whose counters are the
     "1 move",
   ]);
   assert.match(await tab.locator(".scrubber [aria-label]").getAttribute("aria-label"), /17\D+18/);
+});
+
+test("only a search that moves queens on one board counts moves", async (t) => {
+  const tab = await open(t, "autoplay=false");
+  for (const [algorithm, count] of Object.entries({
+    tabu: 1,
+    beam: 0,
+    genetic: 0,
+    backtracking: 0,
+    formula: 0,
+  })) {
+    await page.follow(tab, `algorithm=${algorithm}&seed=1&step=2`);
+    await until(tab, ({ steps }) => steps > 0);
+    assert.equal(await tab.locator(".tallies").getByText(/move/).count(), count, algorithm);
+  }
 });
 
 test("the slider shows the held temperature while a crowd goes on without the board's run", async (t) => {

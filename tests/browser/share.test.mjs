@@ -94,7 +94,7 @@ test("an idea goes when a level is chosen, and what is changed in the preview is
 
   assert.match(await field(tab, "Iframe"), /step=3.* height="1060"/);
   await press(dialog, "Hold the temperature");
-  await dialog.getByRole("slider", { name: "Temperature" }).fill("100");
+  await dialog.getByRole("slider", { name: "Temperature" }).fill("24");
   for (const way of ["Script tag", "Iframe"]) assert.match(await field(tab, way), /heat="?3:10/);
   assert.equal((await page.link(tab)).heat, undefined);
 

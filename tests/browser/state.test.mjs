@@ -34,7 +34,7 @@ test("a drag of the temperature that goes on past the solution leaves it alone",
   await tab.mouse.up();
   assert.deepEqual([await state(tab), await page.address(tab)], [solved, address]);
 
-  await tab.mouse.click(x + 0.45 * width, y + height / 2);
+  await tab.mouse.click(x + 0.6 * width, y + height / 2);
   await until(tab, ({ status, temperature }) => status === "solved" && temperature > 0.6);
   await press(tab, "Undo my changes");
   assert.equal((await link(tab)).heat, undefined);

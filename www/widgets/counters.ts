@@ -30,7 +30,8 @@ function counts(player: Given): Count[] {
     // Annealing makes one evaluation in each step.
     ...(temperature === undefined ? [{ name: "evaluations", count: state.evaluations }] : []),
     { name: "steps", count: state.steps },
-    { name: "accepted", count: state.accepted },
+    // A generation or a placement is a step, but no move.
+    ...(player.plan.walk ? [{ name: "accepted", count: state.accepted }] : []),
     { name: "restarts", count: state.restarts },
   ];
 }

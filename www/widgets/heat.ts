@@ -1,5 +1,6 @@
 // The temperature, live. The slider follows the schedule until the reader takes hold of it.
 
+import { bisectCenter } from "d3-array";
 import { directive } from "lit/async-directive.js";
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
@@ -12,19 +13,22 @@ import { type RunWith, Widget } from "./widget";
 
 type Given = RunWith<"mode" | "progress" | "hold" | "seek" | "play">;
 
-const NOTCHES = 100;
-const USUAL_TOP = 10;
-/** Lower temperatures would all show as zero. */
-const COLDEST = 0.005;
+/** Where the slider stops. All that matters happens between 0.1 and 2. */
+const USUAL_STOPS = [
+  0, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.2, 1.5, 2, 2.5, 3, 4, 5,
+  7, 10,
+];
+const HOTTER_STOPS = [20, 50, 100, 1000, 10_000, 100_000];
 
-/** The scale is cubic, as all that matters happens between 0.1 and 2. */
-function temperatureAt(notch: number, top: number): number {
-  const temperature = Number((top * (notch / NOTCHES) ** 3).toPrecision(2));
-  return temperature < COLDEST ? 0 : temperature;
+/** A run that begins hotter than the usual stops gets more of them, up to its first temperature. */
+function stopsFor(first: number): number[] {
+  const hotter = [...HOTTER_STOPS.filter((stop) => stop < first), first];
+  return [...USUAL_STOPS, ...hotter.filter((stop) => stop > Math.max(...USUAL_STOPS))];
 }
 
-const notchOf = (temperature: number, top: number): number =>
-  Math.round(NOTCHES * Math.cbrt(temperature / top));
+/** The nearest stop. Any heat at all is above the first, so that the reader can still go down to 0. */
+const notchOf = (temperature: number, stops: number[]): number =>
+  temperature === 0 ? 0 : bisectCenter(stops, temperature, 1);
 
 /** Too small a chance is not shown as none. */
 function percent(share: number): string {
@@ -34,8 +38,6 @@ function percent(share: number): string {
 
 class Heat extends Widget<Given> {
   #steering: Steering | undefined;
-  /** The notch that the reader has last moved it to, so that rounding cannot move it again. */
-  #chosen: { notch: number; temperature: number } | undefined;
 
   /** What it says below the slider. */
   protected remarks(
@@ -60,20 +62,17 @@ class Heat extends Widget<Given> {
     const held = timeline.run.held_at(timeline.front);
     const ofComingStep = asRun(mode)?.coming ? timeline.snapshot.state.temperature : undefined;
     const temperature = steering.waiting ?? held ?? ofComingStep ?? timeline.temperature;
-    const top = Math.max(USUAL_TOP, plan.algorithm.temperature);
-    const notch = temperature === this.#chosen?.temperature ? this.#chosen.notch : notchOf(temperature, top);
-    const slide = (event: Event) => {
-      const notch = (event.target as HTMLInputElement).valueAsNumber;
-      this.#chosen = { notch, temperature: temperatureAt(notch, top) };
-      steering.slideTo(this.#chosen.temperature);
-    };
+    const stops = stopsFor(plan.algorithm.temperature);
+    const notch = notchOf(temperature, stops);
+    const slide = (event: Event) =>
+      steering.slideTo(stops[(event.target as HTMLInputElement).valueAsNumber] ?? 0);
     const grabByKey = ({ repeat }: KeyboardEvent) => repeat || steering.grab();
     const refused = held === undefined ? undefined : steering.refused;
     return html`<div class="heat">
       <label>
         <span>${t("heat")} <b>${word(temperature)}</b></span>
         <small>${t("heat.cold")}</small>
-        <input type="range" max=${NOTCHES} aria-label=${t("heat")} aria-valuetext=${word(temperature)} ?disabled=${mode.kind === "turn"}
+        <input type="range" max=${stops.length - 1} aria-label=${t("heat")} aria-valuetext=${word(temperature)} ?disabled=${mode.kind === "turn"}
           .value=${live(`${notch}`)} @input=${slide} @pointerdown=${() => steering.grab()} @keydown=${grabByKey}
           @pointerup=${() => steering.letGo()} @pointercancel=${() => steering.letGo()} @keyup=${() => steering.letGo()} />
         <small>${t("heat.hot")}</small>
