@@ -145,6 +145,46 @@ test("a lecture's landscape stays above the controls on a low screen", async (t)
   assert.ok(panel.y + panel.height <= controls.y);
 });
 
+test("in a lecture, each press changes the temperature, and Space plays from its slider", async (t) => {
+  const tab = await page.open(t, "n=6&seed=1&until=steps&temperature=30&cooling=1&speed=1&present=true");
+  const slider = tab.getByRole("slider", { name: "Temperature" });
+  const shown = async () => Number(await slider.getAttribute("aria-valuetext"));
+  await slider.press("Home");
+  const temperatures = [await shown()];
+  while (temperatures.at(-1) < 30) {
+    await slider.press("ArrowRight");
+    assert.ok((await shown()) > temperatures.at(-1), `after ${temperatures}`);
+    temperatures.push(await shown());
+  }
+  assert.deepEqual([temperatures[0], temperatures[6]], [0, 0.3]);
+  for (const label of ["Pause", "Play"]) {
+    await slider.press("Space");
+    await tab.getByRole("button", { name: label, exact: true }).waitFor();
+  }
+});
+
+test("a lecture cuts no line of pseudocode in half, and on a phone its buttons are in sight", async (t) => {
+  const tab = await page.open(t, "n=5000&seed=1&present=true", { viewport: { width: 1280, height: 720 } });
+  const halves = () =>
+    tab.locator(".tab.code").evaluate((box) => {
+      const { top, bottom } = box.getBoundingClientRect();
+      const text = new Range();
+      text.selectNodeContents(box);
+      const lines = [...text.getClientRects()].filter(({ height }) => height < 30);
+      return lines.filter((line) =>
+        [top, bottom].some((edge) => line.top + 2 < edge && edge < line.bottom - 2),
+      ).length;
+    });
+  assert.equal(await halves(), 0);
+  await page.element(tab, (queens) => queens.play());
+  await tab.locator("[aria-current=step]", { hasText: "check the solution" }).waitFor();
+  assert.equal(await halves(), 0);
+
+  await tab.setViewportSize({ width: 390, height: 664 });
+  const { y, height } = await tab.locator(".transport").boundingBox();
+  assert.ok(y + height <= 664);
+});
+
 test("one key skips to a dead end", async (t) => {
   const tab = await page.open(
     t,
@@ -168,7 +208,7 @@ test("in a lecture, a clicker starts a huge board, whose scale stays clear of th
   };
   await tab.locator(".hall:focus").waitFor();
   await tab.keyboard.press("PageDown");
-  await tab.getByText("The centre and the long diagonals").waitFor();
+  await tab.getByText("the centre has fewer").waitFor();
   for (const [width, height] of [
     [1024, 768],
     [1280, 720],

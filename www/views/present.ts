@@ -19,6 +19,13 @@ import type { Host } from "./view";
 /** On a first slide, a chart has nothing to show yet. */
 const FIRST_PANEL = "code";
 
+/** A control that was reached by Tab keeps the keys that work it, and no others. */
+function worksControl({ key, target, defaultPrevented }: KeyboardEvent): boolean {
+  const isOn = (selector: string) => (target as Element).matches(selector);
+  if (key === " ") return defaultPrevented || isOn("button, select, [type=checkbox]");
+  return key.startsWith("Arrow") && !isOn("body, .hall, button, [type=checkbox]");
+}
+
 export class Presentation {
   readonly #lecture: Lecture;
   /** Whether the reader has asked for it here. A link must not take the keys from somebody's page. */
@@ -66,10 +73,7 @@ export class Presentation {
       U: () => lecture.skip(),
       Escape: () => this.host.present(false),
     };
-    // A control that was reached by Tab keeps the keys that work it.
-    const isOnControl = event.target !== event.currentTarget && event.target !== document.body;
-    const isTaken = isOnControl && /^( |Arrow)/.test(event.key);
-    if (!commands[event.key] || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!commands[event.key] || worksControl(event) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     commands[event.key]?.();
   }

@@ -7,14 +7,20 @@ import { pseudocode } from "../player/pseudocode";
 import type { Content } from "../ui/parts";
 import type { RunWith } from "./widget";
 
-/** Scrolls the box around a line, and never the page, until the line is in sight. */
+/** Scrolls the box around a line, and never the page, until the line is in sight. It stops short of the note below the code. */
 function follow(line?: Element): void {
   queueMicrotask(() => {
     const box = line?.closest(".tab");
-    if (!line || !box) return;
+    const list = line?.parentElement;
+    if (!line || !box || !list) return;
     const own = line.getBoundingClientRect();
     const { top, bottom } = box.getBoundingClientRect();
-    if (own.top < top || own.bottom > bottom) box.scrollTop += (own.top + own.bottom - top - bottom) / 2;
+    if (own.top >= top - 1 && own.bottom <= bottom + 1) return;
+    const toMiddle = (own.top + own.bottom - top - bottom) / 2;
+    const toLastLine = list.getBoundingClientRect().bottom - bottom;
+    const height = Number.parseFloat(getComputedStyle(line).lineHeight);
+    const inWholeLines = height * Math.round((box.scrollTop + toMiddle) / height);
+    box.scrollTop = Math.min(inWholeLines, box.scrollTop + toLastLine);
   });
 }
 

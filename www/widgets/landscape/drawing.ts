@@ -9,23 +9,33 @@ import type { Swarm } from "./swarm";
 export const BALL_RADIUS = 5.5;
 const BOARD_SIDE = 80;
 
-/** A label in the air has a halo, as runs pass behind it. */
 export function inked(marks: TerrainMark[], inks: Inks): Mark[] {
   return marks.map((mark): Mark => {
     if (mark.kind === "shape") return shape(mark.path, inks[mark.ink]);
-    const halo = mark.kind === "text" && mark.ink === "strong" ? { halo: inks.paper } : {};
-    return { ...mark, ...halo, ink: inks[mark.ink] };
+    return { ...mark, ink: inks[mark.ink] };
   });
 }
 
-export function drawCrowd({ dots, pitch }: Swarm, inks: Inks): Mark[] {
+/** Whether a point lies behind a label's text. */
+function behind(label: TerrainMark): (point: Point) => boolean {
+  if (label.kind !== "text") return () => false;
+  const half = textWidth(label.text) / 2;
+  const middle = label.x + { start: half, middle: 0, end: -half }[label.anchor];
+  return ({ x, y }) => Math.abs(x - middle) < half + 2 && Math.abs(y - label.y) < LINE_HEIGHT / 2 + 2;
+}
+
+/** Runs are faint while they pass behind a label, so that it can be read. */
+export function drawCrowd({ dots, pitch }: Swarm, labels: TerrainMark[], inks: Inks): Mark[] {
   const radius = Number((0.44 * pitch).toFixed(2));
-  const path = (isSolved: boolean) =>
-    dots
-      .filter((dot) => dot.isSolved === isSolved)
-      .map(({ x, y }) => disc(x, y, radius))
-      .join("");
-  return [shape(path(false), inks.unsolved), shape(path(true), inks.solved)];
+  const tests = labels.map(behind);
+  const isFaint = (dot: Point) => tests.some((isBehind) => isBehind(dot));
+  const path = (some: Point[]) => some.map(({ x, y }) => disc(x, y, radius)).join("");
+  const unsolved = dots.filter((dot) => !dot.isSolved);
+  return [
+    shape(path(unsolved.filter((dot) => !isFaint(dot))), inks.unsolved),
+    shape(path(dots.filter((dot) => dot.isSolved)), inks.solved),
+    { kind: "shape", path: path(unsolved.filter(isFaint)), ink: inks.unsolved, x: 0, y: 0, opacity: 0.25 },
+  ];
 }
 
 /** The run on the board. */

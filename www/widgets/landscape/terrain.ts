@@ -105,9 +105,9 @@ class Terrain extends Widget<Given> {
     this.#aim(given, stage);
     return [
       ...inked(picture.scenery, inks),
-      ...drawCrowd(crowd, inks),
-      ...inked(picture.labels, inks),
+      ...drawCrowd(crowd, picture.labels, inks),
       ...ball.dots.flatMap((dot) => drawBall(dot, inks)),
+      ...inked(picture.labels, inks),
       ...this.#drawSpot(given, picture, size, inks),
     ];
   }
