@@ -184,3 +184,19 @@ test("on paper, an element shows its temperature and all its pseudocode, and no 
   assert.match(await tab.locator(".app").innerText(), /T × cooling[\s\S]*Temperature 1\.9/);
   assert.deepEqual([await tab.getByRole("button").count(), await tab.evaluate(() => cutOff())], [0, []]);
 });
+
+test("on paper, a control leaves only its value", async (t) => {
+  const html = `<script src="/notes/www/dist/queens2n.js"></script>
+    <queens-2n n="6" seed="1" controls="basic" panel="landscape" crowd="200"></queens-2n>
+    <queens-2n seed="1" costs knobs="stepping,costs,temperature"></queens-2n>`;
+  const tab = await page.visit(t, `${await page.serve(t, { "/": [html] })}/`);
+  await tab.locator(".figures").waitFor();
+  await tab.emulateMedia({ media: "print" });
+  assert.equal(await tab.locator(":is(.glyph, [type=checkbox], [type=range]):visible").count(), 0);
+  assert.match((await tab.getByRole("button").allInnerTexts()).join(), /^Landscape,lowest so far: \d+$/);
+  const look = await tab.locator(".crowd select").evaluate((list) => {
+    const { appearance, borderWidth } = getComputedStyle(list);
+    return [appearance, borderWidth];
+  });
+  assert.deepEqual(look, ["none", "0px"]);
+});
