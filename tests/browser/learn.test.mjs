@@ -36,7 +36,7 @@ test("the opening picture plays by itself, follows its slider, and rests when it
   const tab = await page.open(t, "view=learn", { reducedMotion: "no-preference" });
   const opening = tab.locator(".opening .scene");
   await opening.getByText(/of 200 on a solution/).waitFor();
-  await opening.getByRole("slider", { name: "Temperature" }).fill("30");
+  await opening.getByRole("slider", { name: "Temperature" }).fill("6");
   await opening.getByText(/^1\d\d of 200 on a solution/).waitFor();
   await tab.getByRole("navigation").getByRole("link", { name: "Up to a million rows" }).click();
   await page.frames(tab, 10);
@@ -101,6 +101,17 @@ test("on a phone, each question is on one screen with its figure's control", asy
       assert.ok(control.y + control.height - question.y <= PHONE.viewport.height, await scene.innerText());
     }
   }
+});
+
+test("on a touch screen, an answer follows its figure at once, and no text speaks of keys", async (t) => {
+  const tab = await page.open(t, "view=learn&chapter=cost", { ...PHONE, hasTouch: true });
+  const scene = tab.locator(".scene", { hasText: "one diagonal" });
+  await page.press(scene, "6");
+  const [answer, link] = await Promise.all(
+    [".reply", ".for-teachers"].map((part) => scene.locator(part).boundingBox()),
+  );
+  assert.ok(link.y >= answer.y + answer.height - 1);
+  assert.doesNotMatch(await tab.locator(".turn").first().innerText(), /arrow keys/);
 });
 
 test("Back returns to the chapter that the reader has left", async (t) => {

@@ -10,3 +10,6 @@ export const hasMoved = (from: Place, to: Place): boolean =>
 
 export const hasMovedSideways = (from: Place, to: Place): boolean =>
   Math.abs(to.clientX - from.clientX) > Math.max(SLOP, 2 * Math.abs(to.clientY - from.clientY));
+
+/** Whether the reader points with a finger, and so is unlikely to have keys. */
+export const isTouchScreen = (): boolean => matchMedia("(pointer: coarse)").matches;

@@ -9,6 +9,7 @@ import { narrate } from "../player/narration";
 import { costAt } from "../player/neighbours";
 import type { Turn } from "../player/turn";
 import { button, type Content, nearby } from "../ui/parts";
+import { isTouchScreen } from "../ui/pointer";
 import { costs } from "./transport";
 import type { RunWith } from "./widget";
 
@@ -58,7 +59,8 @@ export function turnSentences({ timeline, plan, environment: { words } }: RunWit
   if (turn.answer) sentences.unshift(say(turn.answer));
   if (sentences.length === 0) {
     const swaps = plan.walk?.moves === "swap" ? t("turn.swaps") : "";
-    sentences.push(join([t("turn.about", { pairs: state.conflicts }), swaps]));
+    const keys = isTouchScreen() ? "" : t("turn.also-keys");
+    sentences.push(join([t("turn.about", { pairs: state.conflicts }), keys, swaps]));
   }
   const stuck = run.neighbours()?.deadEnd;
   if (stuck) sentences.push(t(`turn.${stuck.kind}`, { ...stuck }));

@@ -61,8 +61,7 @@ function illustration(figure: Illustration, reply: Reply, host: Host): Content {
     lang: words.language,
     "data-figure": "",
   });
-  return html`${guest(attributes)} ${slider}
-    ${button(words.t("learn.use"), (event) => share(figure, host, event), "link for-teachers")}`;
+  return html`${guest(attributes)} ${slider}`;
 }
 
 export function scene({ prose, question, figure }: Scene, reply: Reply, host: Host): Content {
@@ -106,9 +105,11 @@ export function scene({ prose, question, figure }: Scene, reply: Reply, host: Ho
   const told = html`<div class="reply">
       ${reply.guess === undefined ? nothing : html`<p class="caption">${t(verdict)}</p>`} ${unsafeHTML(question?.answer)}
     </div>`;
+  const forTeachers = button(t("learn.use"), (event) => share(figure, host, event), "link for-teachers");
   return html`<div class="scene">
       <div class="prose">${unsafeHTML(prose)} ${asking}</div>
       <figure @finish=${finished} @pointerup=${moved} @keyup=${moved}>${illustration(figure, reply, host)}</figure>
       <div class="prose told" aria-live="polite">${question && reply.isAnswered ? told : nothing}</div>
+      ${figure.kind === "chance-curve" ? nothing : forTeachers}
     </div>`;
 }
