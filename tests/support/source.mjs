@@ -7,6 +7,7 @@ const MODULES = [
   "core/engine",
   "core/part",
   "core/scheduler",
+  "core/timing",
   "core/words",
   "element/navigation",
   "player/player",

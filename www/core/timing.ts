@@ -1,5 +1,6 @@
 // Times a run, however short it is.
 
+import { sum } from "d3-array";
 import { clamp } from "./clamp";
 import type { Engine } from "./engine";
 import type { Entries, Run, Trial } from "./types";
@@ -10,29 +11,64 @@ export const UNITS_A_SLICE = 10_000;
 /** The first timing of a run with so few slices may be mostly the browser's compiling, so it is repeated too. */
 const FEW_SLICES = 5;
 
+/** The clock's rounding adds less than so many ticks to a time. */
+const ROUNDING = 2.5;
+
+/** A clock that ticks unevenly makes every round of repeats look disturbed. After so many, all of them count. */
+const MOST_ROUNDS = 50;
+
 let tick: number | undefined;
 
 /** Browsers round their clocks, so a run shorter than this many milliseconds is timed over repeats. */
 const shortestTimed = (): number => clamp(4 * clockTick(), 1, 20);
 
+function nextTick(): number {
+  const start = performance.now();
+  let now = start;
+  while (now === start) now = performance.now();
+  return now - start;
+}
+
+/** It is the shorter of two, as another program may take the processor during one. */
 function clockTick(): number {
-  if (tick === undefined) {
-    const start = performance.now();
-    do tick = performance.now() - start;
-    while (tick === 0);
-  }
+  tick ??= Math.min(nextTick(), nextTick());
   return tick;
+}
+
+/** Repeats a run for so many milliseconds, and gives the time of each repeat as the clock shows it. */
+function repeatFor(run: Run, milliseconds: number): number[] {
+  const laps: number[] = [];
+  const started = performance.now();
+  let last = started;
+  while (last - started < milliseconds) {
+    run.rewind();
+    while (run.advance(UNITS_A_SLICE));
+    const now = performance.now();
+    laps.push(now - last);
+    last = now;
+  }
+  return laps;
+}
+
+/** All repeats do the same work. So in one that took far longer than the middle one, another program had the processor. */
+function undisturbed(laps: number[]): number[] {
+  const middle = Float64Array.from(laps).sort()[Math.floor((laps.length - 1) / 2)] ?? 0;
+  const longest = 2 * middle + ROUNDING * clockTick();
+  return laps.filter((lap) => lap <= longest);
 }
 
 /** Repeats a run that is too short for the clock, and gives the time of one. */
 function timeRepeats(run: Run): number {
-  const started = performance.now();
-  for (let repeats = 1; ; repeats++) {
-    run.rewind();
-    while (run.advance(UNITS_A_SLICE));
-    const spent = performance.now() - started;
-    if (spent >= shortestTimed()) return spent / repeats;
+  let laps: number[] = [];
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    laps = laps.concat(repeatFor(run, shortestTimed()));
+    const counted = undisturbed(laps);
+    const spent = sum(counted);
+    // A single repeat has none to be compared with.
+    const isEnough = laps.length > 1 && spent > 0.9 * shortestTimed();
+    if (isEnough) return spent / counted.length;
   }
+  return sum(laps) / laps.length;
 }
 
 export interface Timing {
@@ -60,9 +96,8 @@ export function* timeRun(
       slices++;
       yield;
     }
-    // Another program may take the processor during either timing, so the lower counts.
     const isShort = !running && (slices <= FEW_SLICES || spent < shortestTimed());
-    const milliseconds = isShort && repeats ? Math.min(timeRepeats(run), spent + clockTick()) : spent;
+    const milliseconds = isShort && repeats ? timeRepeats(run) : spent;
     return {
       state: run.state(),
       milliseconds,
