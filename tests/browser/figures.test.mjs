@@ -74,3 +74,12 @@ test("a strip has a board for each step, with its own count of pairs", async (t)
   assert.deepEqual(svg.match(/Step \d+: \d+/g), expected);
   assert.equal(svg.match(/fill="black"/g).length, 36);
 });
+
+test("the name of a ragged line stands beside its last dot", async (t) => {
+  const tab = await page.open(t, "formulation=textbook&cooling=0.9999&seed=1&speed=max");
+  await page.ended(tab);
+  const name = tab.locator(".scrubber text", { hasText: /^0 attacking pairs/ });
+  const zero = tab.locator(".scrubber text", { hasText: /^0$/ }).last();
+  const [{ y: named }, { y: level }] = [await name.boundingBox(), await zero.boundingBox()];
+  assert.ok(Math.abs(named - level) < 20, `${named} for ${level}`);
+});

@@ -1,6 +1,6 @@
 // A run's attacking pairs by step, and below them its temperature, as marks.
 
-import { extent, max, range } from "d3-array";
+import { max, range } from "d3-array";
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { area, line } from "d3-shape";
 import type { BandPoint, Sample } from "../core/types";
@@ -8,8 +8,9 @@ import type { Words } from "../core/words";
 import { asRun, asTurn } from "../player/mode";
 import type { Timeline } from "../player/timeline";
 import { type Axis, bottomAxis, type Frame, grid, sideAxis } from "../ui/chart/axes";
+import { besideEnds, type Place } from "../ui/chart/labels";
 import { type Drawing, disc, type Inks, type Mark, type Size, shape, textWidth } from "../ui/chart/marks";
-import { bandNames, bandShape } from "./band";
+import { bandShape } from "./band";
 import type { RunWith } from "./widget";
 
 type Given = RunWith<"mode">;
@@ -34,6 +35,8 @@ interface History {
   label: string;
   drawing: Drawing;
 }
+
+type Named = [name: string, ink: string, places: Place[]];
 
 type Steps = ScaleLinear<number, number>;
 
@@ -90,30 +93,14 @@ function upright(top: number, frame: Frame, isLog: boolean): Omit<Axis, "word"> 
   return { place: (value) => scale(power(value)), ticks: [0, ...powers.map((power) => 10 ** power)] };
 }
 
-const through = (points: [number, number][]): string => line().digits(1)(points) ?? "";
+const through = (points: Place[]): string => line().digits(1)(points) ?? "";
 
 const dot = (x: number, y: number, ink: string): Mark => shape(disc(x, y, 3.5), ink);
 
-/** A dot at the end of a line, with the line's name. That stands to its right, or else clear of the line. */
-function tip(
-  text: string,
-  points: [number, number][],
-  ink: string,
-  { right, top }: Frame,
-  inks: Inks,
-): Mark[] {
-  const [x = 0, y = 0] = points.at(-1) ?? [];
-  const width = textWidth(text);
-  const [highest = y, lowest = y] = extent(
-    points.filter(([x]) => x >= right - width),
-    ([, y]) => y,
-  );
-  const clear = highest - 12 >= top - 4 ? highest - 12 : Math.min(lowest, y + 30) + 13;
-  const place =
-    x + 10 + width <= right
-      ? { x: x + 10, y: Math.max(y - 2, top), anchor: "start" as const }
-      : { x: right, y: clear, anchor: "end" as const };
-  return [dot(x, y, ink), { kind: "text", text, ink, halo: inks.paper, ...place }];
+/** The names of lines, where those end. They may reach into the gap above the frame. */
+function names(lines: Named[], frame: Frame, inks: Inks): Mark[] {
+  const traces = lines.map(([name, ink, places]) => ({ name, look: { ink }, places }));
+  return besideEnds(traces, traces, { ...frame, top: frame.top - GAP / 2 }, frame.right - frame.left, inks);
 }
 
 function frames({ width, height }: Size, hasStrip: boolean): [pairs: Frame, strip: Frame] {
@@ -125,13 +112,13 @@ function frames({ width, height }: Size, hasStrip: boolean): [pairs: Frame, stri
 function drawPairs(course: Course, x: Steps, frame: Frame, words: Words, inks: Inks): Mark[] {
   const { previous, samples, now, past, future, band } = course;
   const { t } = words;
-  const [hot = ""] = inks.series;
+  const [hot = "", cool = ""] = inks.series;
   const hasBand = band.length > 0;
   const mostPairs = max([...previous, ...samples, now], ({ pairs }) => pairs) ?? 0;
   const highest = Math.max(mostPairs, max(band, ({ high }) => high) ?? 0, 1);
   const isLog = highest >= LOG_FROM;
   const y = { ...upright(hasBand ? HEADROOM * highest : highest, frame, isLog), word: tickWord(words) };
-  const place = ({ step, pairs }: Sample): [number, number] => [x(step), y.place(pairs)];
+  const place = ({ step, pairs }: Sample): Place => [x(step), y.place(pairs)];
 
   const [first = 0] = x.domain();
   const before = previous.map((sample) => place({ ...sample, step: sample.step + first }));
@@ -141,18 +128,23 @@ function drawPairs(course: Course, x: Steps, frame: Frame, words: Words, inks: I
   });
   const slices = band.map(({ at, low, high }) => ({ x: x(at), low: y.place(low), high: y.place(high) }));
   const name = t(isLog ? "chart.now-log" : "chart.now", { count: now.pairs });
-  const labels = hasBand
-    ? [...bandNames(slices, samples.map(place), t, frame, inks), dot(...place(now), hot)]
-    : tip(name, past.map(place), hot, frame, inks);
+  const edge = slices.map(({ x, high }): Place => [x, high]);
+  const lines: Named[] = hasBand
+    ? [
+        [t("audit.your-run"), hot, samples.map(place)],
+        [t("audit.band"), cool, edge],
+      ]
+    : [[name, hot, past.map(place)]];
   return [
     grid(frame, inks, y),
-    ...sideAxis(y, "left", frame, inks),
+    ...sideAxis(y, frame, inks),
     { kind: "line", path: through(before), ink: inks.text, width: 1.6, dash: [4, 3] },
     ...nameBefore,
     ...bandShape(slices, inks),
     { kind: "line", path: through(future.map(place)), ink: hot + (hasBand ? PALE : FAINT), width: 1.6 },
     { kind: "line", path: through(past.map(place)), ink: hot, width: 1.8 },
-    ...labels,
+    ...names(lines, frame, inks),
+    dot(...place(now), hot),
   ];
 }
 
@@ -162,16 +154,17 @@ function drawTemperature(course: Course, x: Steps, frame: Frame, words: Words, i
   const hottest = max([...samples, now], ({ temperature }) => temperature) || 1;
   const rising = scaleLinear([0, hottest], [frame.bottom, frame.top]);
   const y = { place: rising, ticks: [0, hottest], word: tickWord(words) };
-  const place = ({ step, temperature = 0 }: Sample): [number, number] => [x(step), rising(temperature)];
+  const place = ({ step, temperature = 0 }: Sample): Place => [x(step), rising(temperature)];
   const fill = area().y0(frame.bottom).digits(1);
   const name = words.t("chart.temperature", { temperature: words.temperature(now.temperature ?? 0) });
   return [
     grid(frame, inks, y),
-    ...sideAxis(y, "left", frame, inks),
+    ...sideAxis(y, frame, inks),
     shape(fill(past.map(place)) ?? "", cool, 0.14),
     { kind: "line", path: through(future.map(place)), ink: cool + FAINT, width: 1.6 },
     { kind: "line", path: through(past.map(place)), ink: cool, width: 1.8 },
-    ...tip(name, past.map(place), cool, frame, inks),
+    ...names([[name, cool, past.map(place)]], frame, inks),
+    dot(...place(now), cool),
   ];
 }
 

@@ -75,21 +75,14 @@ export function fullBottomAxis(axis: Axis, frame: Frame, width: number, inks: In
   ]);
 }
 
-export function sideAxis(
-  { place, ticks, word }: Axis,
-  side: "left" | "right",
-  frame: Frame,
-  inks: Inks,
-): Mark[] {
-  const [x, anchor] =
-    side === "left" ? [frame.left - GAP, "end" as const] : [frame.right + GAP, "start" as const];
+export function sideAxis({ place, ticks, word }: Axis, { left }: Frame, inks: Inks): Mark[] {
   return ticks.map((tick) => ({
     kind: "text",
     text: word(tick),
     ink: inks.text,
-    x,
+    x: left - GAP,
     y: place(tick),
-    anchor,
+    anchor: "end",
   }));
 }
 

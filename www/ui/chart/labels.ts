@@ -9,11 +9,13 @@ import type { Style } from "./styles";
 export type Place = [x: number, y: number];
 
 /** A line as it is drawn. */
-export interface Trace {
+export interface Trace<Look = Style> {
   name: string;
-  look: Style;
+  look: Look;
   places: Place[];
 }
+
+type Inked = Trace<Pick<Style, "ink">>;
 
 const PITCH = 14;
 const BETWEEN = 6;
@@ -40,7 +42,7 @@ const written = (lines: string[], [x, middle]: Place, ink: string, halo?: string
     return { kind: "text", text, ink, halo, x, y, anchor: "start" };
   });
 
-const endOf = ({ places }: Trace): Place => places.at(-1) ?? [0, 0];
+const endOf = ({ places }: Inked): Place => places.at(-1) ?? [0, 0];
 
 /** Each name stands level with its line's end, or as near as the others allow. */
 function inMargin(traces: Trace[], frame: Frame, width: number): Mark[] {
@@ -64,7 +66,7 @@ function inMargin(traces: Trace[], frame: Frame, width: number): Mark[] {
 }
 
 /** Places all along a line, a few pixels apart. */
-const along = ({ places }: Trace): Place[] =>
+const along = ({ places }: Inked): Place[] =>
   places.flatMap(([x, y], index) => {
     const [toX, toY] = places[index + 1] ?? [x, y];
     const count = Math.max(Math.ceil(Math.hypot(toX - x, toY - y) / 5), 1);
@@ -78,12 +80,12 @@ const around = ([x, y]: Place): Frame => ({ left: x - 3, right: x + 3, top: y - 
 const overlap = (one: Frame, other: Frame): boolean =>
   one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
 
-/** A line that ends early has its name beside its end, on the side where that covers least. */
-function inFrame(traces: Trace[], all: Trace[], frame: Frame, width: number, inks: Inks): Mark[] {
-  const drawn = traces.length > 0 ? all.flatMap(along) : [];
-  const taken: Frame[] = [];
+/** Each name stands beside its line's end, on the side where it covers least of `all`. One that is over `widest` is wrapped. */
+export function besideEnds(traces: Inked[], all: Inked[], frame: Frame, widest: number, inks: Inks): Mark[] {
+  const drawn = traces.length > 0 ? all.flatMap(along).map(around) : [];
+  const taken = traces.map(endOf).map(around);
   return traces.flatMap((trace) => {
-    const lines = wrap(trace.name, WIDEST * width);
+    const lines = wrap(trace.name, widest);
     const wide = max(lines, textWidth) ?? 0;
     const high = PITCH * lines.length;
     const [x, y] = endOf(trace);
@@ -97,7 +99,7 @@ function inFrame(traces: Trace[], all: Trace[], frame: Frame, width: number, ink
     );
     const badness = (box: Frame) => {
       const names = taken.filter((other) => overlap(box, other));
-      const places = drawn.filter((place) => overlap(box, around(place)));
+      const places = drawn.filter((place) => overlap(box, place));
       const linesAway = Math.abs((box.top + box.bottom) / 2 - y) / PITCH;
       return 1000 * names.length + places.length + linesAway;
     };
@@ -111,5 +113,8 @@ export function labels(traces: Trace[], frame: Frame, width: number, inks: Inks)
   const drawn = traces.filter(({ places }) => places.length > 0);
   const reachesEdge = (trace: Trace) => endOf(trace)[0] > frame.right - 12;
   const early = drawn.filter((trace) => !reachesEdge(trace));
-  return [...inMargin(drawn.filter(reachesEdge), frame, width), ...inFrame(early, drawn, frame, width, inks)];
+  return [
+    ...inMargin(drawn.filter(reachesEdge), frame, width),
+    ...besideEnds(early, drawn, frame, WIDEST * width, inks),
+  ];
 }

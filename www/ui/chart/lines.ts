@@ -1,6 +1,6 @@
 // A plot of several lines, each with its name where it ends.
 
-import { extent, max, min, sort } from "d3-array";
+import { extent, greatest, max, min, sort } from "d3-array";
 import { scaleLinear, scaleLog } from "d3-scale";
 import { area, line } from "d3-shape";
 import { clamp } from "../../core/clamp";
@@ -101,22 +101,27 @@ function marker([x, y]: Place, isHollow: boolean, { ink, marker: path }: Style, 
   return isHollow ? { kind: "group", marks: hollow, x, y } : { kind: "shape", path, ink, x, y };
 }
 
-/** Those of one x stand side by side. */
+/** Those of one x stand side by side. Their name follows the last, and has their colour if they share one. */
 function crosses({ series, crosses: text = "" }: LinePlot, x: Axis, frame: Frame, inks: Inks): Mark[] {
   const all = series.flatMap(({ points }, index) =>
-    points.filter(isCross).map(({ x }) => ({ at: x, index })),
+    points.filter(isCross).map(({ x }) => ({ at: x, ink: style(index, inks).ink })),
   );
   const y = frame.top - CROSSES + 4;
-  const marks = all.map((cross): Mark => {
+  const placed = all.map((cross) => {
     const beside = all.filter(({ at }) => at === cross.at);
     const middle = x.place(cross.at) + 10 * (beside.indexOf(cross) - (beside.length - 1) / 2);
+    return { ink: cross.ink, middle };
+  });
+  const last = greatest(placed, ({ middle }) => middle);
+  if (!last) return [];
+  const marks = placed.map(({ ink, middle }): Mark => {
     const path =
       segment(middle - 3.5, y - 3.5, middle + 3.5, y + 3.5) +
       segment(middle - 3.5, y + 3.5, middle + 3.5, y - 3.5);
-    return { kind: "line", path, ink: style(cross.index, inks).ink, width: 1.8 };
+    return { kind: "line", path, ink, width: 1.8 };
   });
-  const name: Mark = { kind: "text", text, ink: inks.text, x: frame.right + 21, y, anchor: "start" };
-  return all.length > 0 ? [...marks, name] : [];
+  const ink = all.every(({ ink }) => ink === last.ink) ? last.ink : inks.text;
+  return [...marks, { kind: "text", text, ink, x: last.middle + 9, y, anchor: "start" }];
 }
 
 export function drawLines(plot: LinePlot): Drawing {
@@ -167,7 +172,7 @@ export function drawLines(plot: LinePlot): Drawing {
     return [
       grid(frame, inks, y),
       ...(isCurve ? bottomAxis(x, frame, inks) : fullBottomAxis(x, frame, width, inks)),
-      ...sideAxis(y, "left", frame, inks),
+      ...sideAxis(y, frame, inks),
       { ...title, text: plot.x.label, x: (frame.left + frame.right) / 2, y: height - 10, anchor: "middle" },
       { ...title, text: plot.y.label, x: 0, y: 8, anchor: "start" },
       ...spreads,

@@ -6,7 +6,7 @@ import { html } from "lit/html.js";
 import type { Environment } from "../../core/environment";
 import { bottomAxis, sideAxis } from "../../ui/chart/axes";
 import { chart } from "../../ui/chart/chart";
-import { type Drawing, disc, type Mark, segment, textWidth } from "../../ui/chart/marks";
+import { type Drawing, disc, type Mark, segment, shape, textWidth } from "../../ui/chart/marks";
 import type { Content } from "../../ui/parts";
 
 /** The rises in cost that get a dot and a number. */
@@ -48,14 +48,14 @@ export function chanceCurve(temperature: number, { engines, words, dark }: Envir
       const text = percent(chance(delta));
       const left = Math.min(x(delta) + 3, width - textWidth(text));
       return [
-        { kind: "shape", path: disc(0, 0, 4), ink, x: x(delta), y: y(chance(delta)) },
+        shape(disc(x(delta), y(chance(delta)), 4), ink),
         label(text, left, y(chance(delta)) - 14, "start", inks.strong),
       ];
     };
     return [
-      { kind: "shape", path: `${curve}V${y(0)}H${x(0)}z`, ink, opacity: 0.12, x: 0, y: 0 },
+      shape(`${curve}V${y(0)}H${x(0)}z`, ink, 0.12),
       { kind: "line", path: segment(x(0), y(0), x(WIDEST), y(0)), ink: inks.ground, width: 1 },
-      ...sideAxis({ place: y, ticks: [0, 0.5, 1], word: percent }, "left", frame, inks),
+      ...sideAxis({ place: y, ticks: [0, 0.5, 1], word: percent }, frame, inks),
       ...bottomAxis({ place: x, ticks: [0, ...MARKED], word: String }, frame, inks),
       label(words.t("learn.curve.chance"), 1, 8, "start"),
       label(words.t("learn.curve.delta"), x(WIDEST / 2), height - 9, "middle"),

@@ -25,7 +25,7 @@ export function drawHistogram(costs: number[], own: number, { short }: Words): D
       box(place(x0 - 0.5) + 1, y(length), place(step) - place(0) - 2, frame.bottom - y(length));
     return [
       grid(frame, inks, runs),
-      ...sideAxis(runs, "left", frame, inks),
+      ...sideAxis(runs, frame, inks),
       ...bottomAxis({ place, word: short, ticks }, frame, inks),
       shape(bins.map(bar).join(""), inks.series[1] ?? ""),
       ...drawBall({ x: place(own), y: frame.bottom - 2 }, inks),
