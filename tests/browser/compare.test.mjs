@@ -147,6 +147,52 @@ test("Back leads from a preset to the questions", async (t) => {
   assert.deepEqual(await page.link(tab), { view: "compare" });
 });
 
+for (const [how, before] of [
+  ["with workers", undefined],
+  ["without", refuseWorkers],
+]) {
+  test(`Back and Forward find finished results, and their timing goes on, ${how}`, async (t) => {
+    const tab = await open(t, "view=compare", { before });
+    const progress = tab.locator(".transport");
+    await page.follow(tab, "view=compare&algorithm=tabu&n=6&runs=600&seed=1");
+    await tab.getByRole("cell", { name: "600/600" }).waitFor();
+    await tab.goBack();
+    await tab.locator(".questions").waitFor();
+    await tab.goForward();
+    assert.match(await progress.filter({ hasText: /runs/ }).innerText(), /Timing|600 of 600/);
+    const csv = `${await save(tab, "Export", "Every run as CSV")}`;
+    assert.ok(rows(csv).every(({ milliseconds }) => milliseconds > 0));
+
+    await page.follow(tab, "view=compare&algorithm=tabu&n=6&runs=2&seed=1");
+    await progress.getByText("2 of 2 runs").waitFor();
+    await tab.goBack();
+    await progress.getByText("600 of 600 runs").waitFor();
+    assert.equal(`${await save(tab, "Export", "Every run as CSV")}`, csv);
+  });
+}
+
+test("an experiment that has been run, or is a question, neither gives nor takes a formulation", async (t) => {
+  const question =
+    "variant=annealing&n=8,12,16,20&max-steps=50000&temperature=2&restarts=0&formulation=textbook&sweep=cooling:0.5,0.99,0.999,0.9999,0.99999";
+  for (const link of ["algorithm=tabu&n=6&runs=2&formulation=textbook", `${question}&autoplay=false`]) {
+    const tab = await open(t, `view=compare&${link}`);
+    for (const view of ["Check", "Watch"]) {
+      await press(tab, view);
+      assert.equal((await page.link(tab)).formulation, undefined, link);
+      await press(tab, "Compare");
+      assert.equal((await page.link(tab)).formulation, "textbook", link);
+    }
+  }
+});
+
+test("what a screen reader was told goes with the results that it was about", async (t) => {
+  const tab = await open(t, "view=compare&algorithm=tabu&n=6&runs=2");
+  const voice = tab.locator(".app > [role=status]");
+  await voice.getByText("The experiment is finished").waitFor();
+  await page.follow(tab, "n=8&autoplay=false");
+  assert.equal(await voice.textContent(), "");
+});
+
 test("a refused race is no race", async (t) => {
   const tab = await open(t, "view=compare&race=evaluations&autoplay=false");
   await tab.locator(".figure.race").waitFor();

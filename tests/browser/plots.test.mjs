@@ -126,7 +126,7 @@ test("the plots of one size have the CSV's runs", async (t) => {
     assert.equal(band.length > 0, name === "A");
   }
 
-  await page.press(tab, "Final costs");
+  await page.press(tab, "Pairs left");
   const counts = (await marks(tab)).filter(({ anchor, fill }) => anchor === "middle" && fill !== "#565f67");
   const expected = cells.flatMap(([, runs]) =>
     sort(
@@ -135,6 +135,26 @@ test("the plots of one size have the CSV's runs", async (t) => {
     ).map(([, own]) => own),
   );
   assert.deepEqual(column(counts, "text"), column(expected, "length"));
+});
+
+test("a saved plot is named after what it shows, and counts the runs that it covers", async (t) => {
+  const [tab] = await run(t, LINK);
+  for (const [plot, measure, name, count] of [
+    ["Overview", "solved", "overview-solved", "360 runs in all"],
+    ["Overview", "time", "overview-time", "360 runs in all"],
+    ["Budget", "steps", "share-steps-n8", "120 runs at N = 8"],
+    ["Convergence", undefined, "convergence-n8", "120 runs at N = 8"],
+    ["Pairs left", undefined, "histogram-n8", "120 runs at N = 8"],
+  ]) {
+    await page.press(tab, plot);
+    if (measure) await choose(tab, "Measure", measure);
+    const [file, svg] = await Promise.all([
+      tab.waitForEvent("download"),
+      page.save(tab.locator(".figure"), "Save", "SVG"),
+    ]);
+    assert.equal(file.suggestedFilename(), `queens-${name}.svg`);
+    assert.match(`${svg}`.replace(/<[^>]+>/g, " ").replace(/\s+/g, " "), new RegExp(`There were ${count}`));
+  }
 });
 
 test("each logarithmic axis says so, and no other does", async (t) => {
@@ -172,6 +192,10 @@ test("a size at which no run was solved is a cross above the plot, and no point"
     "crosses",
   );
   assert.ok(crosses.every(({ isAbove }) => isAbove));
+  const drawn = await marks(tab);
+  const lastCross = Math.max(...drawn.filter(({ width }) => width === "1.8").map(({ box }) => box.right));
+  const gap = drawn.find(({ text }) => text === "none solved").box.left - lastCross;
+  assert.ok(gap > 0 && gap < 10, "the crosses have their name beside them");
   assert.match(await tab.locator(".figure > .muted").innerText(), /A, at N = 20.*: no run was solved/);
 });
 
@@ -266,6 +290,7 @@ test("the cooling question opens where both too fast and too slow happen", async
     const best = Math.max(...shares);
     assert.deepEqual(numbers(await conclusion(tab)), [
       n,
+      50_000,
       ...rates.filter((_, index) => shares[index] === best),
       best,
       shares[0],

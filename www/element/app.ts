@@ -35,6 +35,7 @@ export class App implements Host, Inside {
   readonly dialog = new ShareDialog(this);
   options: Readonly<Options> = DEFAULTS;
   words = new Words("en");
+  /** For a screen reader. It is about what is on screen, and goes when a link or another view comes. */
   announcement = "";
   /** The view that sent the reader to Watch. */
   cameFrom: ViewName | undefined;
@@ -212,6 +213,7 @@ export class App implements Host, Inside {
 
   #load(entries: Entries, isRevisit = false): void {
     if (!this.#views) return;
+    this.announcement = "";
     const shown = this.options;
     const complaint = this.#takeOptions(entries);
     const settings = entries.filter(([name]) => !isOption(name));
@@ -269,6 +271,7 @@ export class App implements Host, Inside {
     // A run that is asked for is to be watched from its start, alone.
     if (settings) this.options = { ...this.options, turn: false, crowd: 0 };
     this.#complaint = undefined;
+    this.announcement = "";
     this.keepAddress();
     this.#views?.open(view, settings);
     if (this.ownsPage) scrollTo(0, 0);

@@ -50,7 +50,7 @@ export interface View {
   readonly entries: Entries;
   /** What to share, where that is more than its settings. */
   toShare?(): Shared;
-  /** Whether it holds results that another formulation would change. It then neither takes nor gives one. */
+  /** Whether it holds results or a question that another formulation would change. It then neither takes nor gives one. */
   readonly keepsOptions?: boolean;
   /** Changes to a formulation. None means the default. */
   formulate(formulation: string | undefined): void;

@@ -1,17 +1,19 @@
 // The answer to each ready-made question, in one sentence that is worked out from the results.
 
 import { extent, greatest, groups, least, max } from "d3-array";
-import type { CellRow } from "../../core/types";
+import { lookUp } from "../../core/entries";
+import type { CellRow, Design } from "../../core/types";
 import type { Words } from "../../core/words";
+import type { Results } from "./comparison";
 import { cellName } from "./names";
 import type { Preset } from "./presets";
 import { sizes } from "./subject";
 import { isUntimed, percent } from "./table";
-import type { Trials } from "./trials";
 
 interface Evidence {
   /** Their costs are those of the solved runs. */
   rows: CellRow[];
+  design: Design;
   /** The size that the plot shows, if it shows one. */
   n: number;
   /** The statistic, in words. */
@@ -44,7 +46,7 @@ function textbook({ rows: [plain, sideways], words }: Evidence): string | undefi
 }
 
 /** The rates rise from row to row. */
-function cooling({ rows, n, words }: Evidence): string | undefined {
+function cooling({ rows, design, n, words }: Evidence): string | undefined {
   const rates = at(rows, n);
   const fastest = rates[0];
   const slowest = rates.at(-1);
@@ -53,6 +55,7 @@ function cooling({ rows, n, words }: Evidence): string | undefined {
   const leaders = rates.filter((row) => share(row) === share(best));
   return words.t(leaders.length > 1 ? "conclusion.cooling-tie" : "conclusion.cooling", {
     n,
+    steps: Number(lookUp(design.shared, "max-steps")),
     rates: words.list(leaders.map(({ cell }) => cell.swept?.[1] ?? "")),
     best: percent(best.summary, words),
     fastest: percent(fastest.summary, words),
@@ -94,14 +97,15 @@ function classic({ rows, statistic, words }: Evidence): string | undefined {
 const ANSWERS = { assignment, textbook, cooling, scaling, classic };
 
 /** It waits for the last run, as the quick runs come first and would mislead. */
-export function answer(preset: Preset, trials: Trials, n: number, words: Words): string {
-  const { finished, total, running, experiment, figures } = trials;
-  if (finished < total) return words.t(running ? "conclusion.coming" : "conclusion.stopped");
+export function answer(preset: Preset, { trials, design }: Results, n: number, words: Words): string {
+  const { isComplete, running, experiment, figures } = trials;
+  if (!isComplete) return words.t(running ? "conclusion.coming" : "conclusion.stopped");
   if (preset === "classic" && trials.rows.some(({ summary }) => isUntimed(summary)))
     return words.t(trials.isTiming ? "compare.timing" : "conclusion.stopped");
   const { statistic = "median" } = figures;
   const rows = experiment.rows({ statistic, over: "solved" });
   return (
-    ANSWERS[preset]({ rows, n, statistic: words.t(`plot.${statistic}`), words }) ?? words.t("conclusion.none")
+    ANSWERS[preset]({ rows, design, n, statistic: words.t(`plot.${statistic}`), words }) ??
+    words.t("conclusion.none")
   );
 }

@@ -9,7 +9,7 @@ import { type Content, notice, tabs } from "../../ui/parts";
 import { type Host, type Shared, shareButton, type View } from "../view";
 import { Comparison, type Mode } from "./comparison";
 import { form } from "./form";
-import { questionMenu, questions } from "./presets";
+import { presetOf, questionMenu, questions } from "./presets";
 import { ResultsPanel } from "./results";
 import { track } from "./track";
 
@@ -51,6 +51,14 @@ export class Compare implements View {
 
   get refused(): boolean {
     return this.#comparison.refusal !== undefined;
+  }
+
+  /** An experiment that has been run, or is a ready-made question, would be another one on another puzzle. */
+  get keepsOptions(): boolean {
+    const { mode, results, design } = this.#comparison;
+    return (
+      mode === "experiment" && (results !== undefined || presetOf(design, this.#comparison) !== undefined)
+    );
   }
 
   formulate(formulation: string | undefined): void {

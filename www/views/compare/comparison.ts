@@ -30,6 +30,8 @@ export const NAMES = ["race", "time-limit", "measure", "at"];
 export const TIME_LIMIT = 60;
 const SHORTEST_LIMIT = 0.1;
 const LONGEST_LIMIT = 3600;
+/** So many finished experiments are kept for Back and Forward. */
+const MOST_KEPT = 2;
 
 export type Mode = "experiment" | "race";
 
@@ -72,6 +74,8 @@ export class Comparison {
   focus: Focus = {};
   /** Each mode keeps its own. One that is refused stays in the form, to be mended. */
   readonly #designs: Record<Mode, Design>;
+  /** Finished experiments that have left the screen, the latest last. */
+  #earlier: Results[] = [];
 
   constructor(
     readonly host: Host,
@@ -109,7 +113,8 @@ export class Comparison {
 
   load(entries: Entries): void {
     const { options, ownsPage, still, engines } = this.host;
-    this.release();
+    dropClaim(this);
+    this.#putResultsAside();
     this.opened = undefined;
     this.focus = {};
     this.mode = lookUp(entries, "race") === undefined ? "experiment" : "race";
@@ -118,6 +123,7 @@ export class Comparison {
       this.#designs[this.mode] = engines.get().read_design(settings.length > 0 ? settings : FIRST.experiment);
       this.focus = readFocus(entries, engines);
       const memory = this.#prepare();
+      if (this.#bringResultsBack()) return;
       const startsUnasked = options.autoplay ?? (ownsPage && entries.length > 0);
       if (!startsUnasked || !claim(this, memory)) return;
       if (this.mode === "experiment") this.#startRuns(false);
@@ -205,9 +211,39 @@ export class Comparison {
   #edit(design: Design): void {
     this.#designs[this.mode] = design;
     this.reset();
-    const { results, mode, refusal } = this;
-    if (!results || mode !== "experiment" || refusal || results.trials.limit !== this.#timeLimit()) return;
-    if (results.trials.takeNames(this.forCore)) results.design = this.design;
+    if (this.results && !this.refusal) this.#adopt(this.results);
+  }
+
+  /** Gives results the design, if that makes the very same runs. True if it does. */
+  #adopt(results: Results): boolean {
+    const { trials } = results;
+    const isSame =
+      this.mode === "experiment" && trials.limit === this.#timeLimit() && trials.takeNames(this.forCore);
+    if (isSame) results.design = this.design;
+    return isSame;
+  }
+
+  #putResultsAside(): void {
+    const { results } = this;
+    this.results = undefined;
+    if (results?.trials.isComplete) {
+      results.trials.pause();
+      this.#earlier.push(results);
+    } else {
+      results?.trials.free();
+    }
+    if (this.#earlier.length > MOST_KEPT) this.#earlier.shift()?.trials.free();
+  }
+
+  /** Shows the design's finished results, if they have been kept. True if so. */
+  #bringResultsBack(): boolean {
+    const results = this.#earlier.findLast((earlier) => this.#adopt(earlier));
+    if (!results) return false;
+    this.#earlier = this.#earlier.filter((other) => other !== results);
+    this.results = results;
+    results.trials.setFigures(this.design.figures);
+    results.trials.resume();
+    return true;
   }
 
   run(): void {
@@ -287,7 +323,7 @@ export class Comparison {
         this.refusal = { message: host.engines.explain(error) };
       },
     });
-    this.results?.trials.free();
+    this.#putResultsAside();
     this.results = { trials, design: this.design, isAsked };
     void trials.start();
   }
@@ -295,6 +331,7 @@ export class Comparison {
   release(): void {
     dropClaim(this);
     this.results?.trials.free();
+    for (const { trials } of this.#earlier.splice(0)) trials.free();
     this.race?.free();
     this.results = undefined;
     this.race = undefined;

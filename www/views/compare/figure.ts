@@ -11,6 +11,8 @@ import { type Content, menu } from "../../ui/parts";
 interface Framed {
   /** For its file and its class. */
   name: string;
+  /** What the reader has chosen to see in it, for its file. */
+  choices?: string[];
   title: string;
   /** What stands in the title's place on the page. */
   heading?: Content;
@@ -23,10 +25,11 @@ interface Framed {
 }
 
 export function figure(framed: Framed, exporter: Exporter, page: Environment): Content {
-  const { name, title, heading = title, drawing, isWaiting, note, conditions } = framed;
+  const { name, choices = [], title, heading = title, drawing, isWaiting, note, conditions } = framed;
   const { t, join } = page.words;
+  const file = ["queens", name, ...choices].join("-");
   const save = (drawing: Drawing) =>
-    saveItems(exporter, () => [`queens-${name}`, { title, drawing, note: join([note, conditions]) }]);
+    saveItems(exporter, () => [file, { title, drawing, note: join([note, conditions]) }]);
   return html`<div class="card figure ${name}">
     <div class="heading"><p class="about">${heading}</p>${drawing ? menu(t("plot.save"), save(drawing)) : nothing}</div>
     ${drawing ? chart(title, drawing, page.dark) : html`<div class="no-plot">${isWaiting ? "" : t("plot.nothing")}</div>`}

@@ -82,14 +82,17 @@ export class Gallery {
       ),
       size: html`<span class="unbroken">N = ${choice(t("plot.size"), n, sizes(trials.rows), number, setSize)}</span>`,
     };
+    const size = plot.hasAllSizes ? undefined : n;
+    const hasMeasure = isBudget || this.#chosen === "overview";
     const framed = {
       name: this.#chosen,
+      choices: [...(hasMeasure ? [measure] : []), ...(size ? [`n${size}`] : [])],
       title: t(plot.title, { measure: measureName(measure), size: `N = ${number(n)}`, setting }),
       heading: inSentence(plot.title, fields, words, { setting }),
       drawing: plot.drawing,
       isWaiting: trials.isBusy,
       note: words.join(plot.notes),
-      conditions: conditions(results, words),
+      conditions: conditions(results, words, size),
     };
     return figure(framed, this.exporter, comparison.host);
   }

@@ -139,7 +139,7 @@ function againstSize(subject: Subject): Plot {
   const x: LinePlot["x"] = { kind: "sizes", label: "N", word: (n) => words.short(n, 4) };
   const plot = linePlot(lines, ({ cell }) => [cell.n], x, subject);
   const growth = isCost(measure) ? slopes(measure, subject) : [];
-  return { ...plot, title: "plot.against-n", notes: [...plot.notes, ...growth] };
+  return { ...plot, title: "plot.against-n", hasAllSizes: true, notes: [...plot.notes, ...growth] };
 }
 
 /** A variant that lacks the swept setting is a level line. */

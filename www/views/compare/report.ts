@@ -1,6 +1,7 @@
 // What an experiment gives for a report: how its runs were made, and its exports.
 // They tell only of runs that were finished.
 
+import { sum } from "d3-array";
 import type { Markup } from "../../core/types";
 import type { Words } from "../../core/words";
 import type { Exporter } from "../../ui/exporter";
@@ -8,21 +9,30 @@ import { type Content, menu } from "../../ui/parts";
 import type { Comparison, Results } from "./comparison";
 import { inFull, phrase } from "./names";
 import { grid } from "./table";
+import type { Trials } from "./trials";
 
 /** The table and its note give these, so they are not listed as shared. */
 const TOLD_ELSEWHERE = ["n", "runs", "seed", "board", "time-limit"];
 
-/** How the runs were made, and whether all of them were. */
-export function conditions({ design, trials }: Results, words: Words): string {
+/** How many runs there were, and whether all were finished. With `n`, it counts only those of that size. */
+function count({ rows }: Trials, n: number | undefined, { t }: Words): string {
+  const covered = rows.filter(({ cell }) => n === undefined || cell.n === n);
+  const finished = sum(covered, ({ summary }) => summary.finished);
+  const total = sum(covered, ({ cell }) => cell.runs);
+  const key = finished < total ? "table.cut-short" : "table.runs";
+  return n === undefined ? t(key, { finished, total }) : t(`${key}-at`, { finished, total, n });
+}
+
+/** How the runs were made: all of them, or those of the size `n`. */
+export function conditions({ design, trials }: Results, words: Words, n?: number): string {
   const { t } = words;
-  const { finished, total, limit } = trials;
   const shared = design.shared.filter(
     ([name]) => !TOLD_ELSEWHERE.includes(name) && name !== design.sweep?.setting,
   );
   return words.join([
-    finished < total ? t("table.cut-short", { finished, total }) : t("table.runs", { total }),
+    count(trials, n, words),
     t("table.seeds", { seed: trials.experiment.seed() }),
-    t("table.time-limit", { time: words.time(limit) }),
+    t("table.time-limit", { time: words.time(trials.limit) }),
     shared.length > 0
       ? t("table.shared", { settings: words.list(shared.map((entry) => phrase(entry, words))) })
       : "",

@@ -122,13 +122,13 @@ export class ResultsPanel {
     </div>`;
   }
 
-  #question(preset: Preset, trials: Trials): Content {
+  #question(preset: Preset, results: Results): Content {
     const { host, focus } = this.comparison;
     const { words } = host;
-    const isDone = trials.finished === trials.total;
+    const { trials } = results;
     return html`<div class="asked">
       <p class="caption">${words.t(`preset.${preset}`)}</p>
-      <p class="conclusion ${isDone ? "" : "awaited"}">${answer(preset, trials, sizeShown(trials.rows, focus.at), words)}</p>
+      <p class="conclusion ${trials.isComplete ? "" : "awaited"}">${answer(preset, results, sizeShown(trials.rows, focus.at), words)}</p>
     </div>`;
   }
 
@@ -149,7 +149,7 @@ export class ResultsPanel {
       this.#listed = this.#listed?.cell === cell ? undefined : { cell, run: undefined };
       host.redraw();
     };
-    const findings = () => [preset && this.#question(preset, trials), this.#gallery.render(results)];
+    const findings = () => [preset && this.#question(preset, results), this.#gallery.render(results)];
     return html`<div class="finding" ${ref(this.#onShow)}>${guard([trials.rows, ...this.#gallery.state], findings)}</div>
       ${preset && this.#about(preset, trials)}
       <div class="card">

@@ -24,6 +24,8 @@ export interface Plot {
   /** None if it would be empty. */
   drawing: Drawing | undefined;
   notes: string[];
+  /** Otherwise it has the runs of one size. */
+  hasAllSizes?: boolean;
   /** The runs that its statistic covers unless the reader has chosen. None if it has no statistic. */
   usual?: Over | undefined;
   /** The names of the lines that have a spread, and of the one that shows it. */

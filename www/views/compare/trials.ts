@@ -81,6 +81,11 @@ export class Trials implements Task {
     return !this.#stopped && this.finished < this.total;
   }
 
+  /** Whether all runs have their counts. */
+  get isComplete(): boolean {
+    return this.finished === this.total;
+  }
+
   /** Whether some runs have their counts, but not yet their time. */
   get isTiming(): boolean {
     return this.#rough.size > 0;
@@ -149,7 +154,7 @@ export class Trials implements Task {
   }
 
   show(): boolean {
-    return this.isBusy;
+    return this.running || this.#toTime.length > 0 || this.#inFrames !== undefined;
   }
 
   #record({ jobs, repeats }: Order, trials: Trial[]): void {
@@ -199,8 +204,14 @@ export class Trials implements Task {
 
   /** Keeps what is finished, and times the short runs among that. A second call stops the timing too. */
   stop(): void {
-    if (this.running) this.#halt();
+    if (this.running) this.pause();
     else this.#giveUp();
+    this.resume();
+  }
+
+  /** Goes on with the timing. */
+  resume(): void {
+    this.#toTime = [...this.#rough];
     if (this.isTiming) void this.start();
   }
 
@@ -208,10 +219,11 @@ export class Trials implements Task {
   #giveUp(): void {
     if (!this.isBusy) return;
     this.#rough.clear();
-    this.#halt();
+    this.pause();
   }
 
-  #halt(): void {
+  /** No more runs are made, and the timing waits for `resume`. */
+  pause(): void {
     this.#stopped = true;
     this.#shift++;
     for (const worker of this.workers ?? []) {
@@ -221,7 +233,7 @@ export class Trials implements Task {
     // Ending the job frees its run. Nobody reads the value.
     this.#inFrames?.work.return(undefined as never);
     this.#inFrames = undefined;
-    this.#toTime = [...this.#rough];
+    this.#toTime = [];
     this.#summarise();
   }
 
