@@ -123,7 +123,7 @@ pub struct Snapshot {
     pub trespassers: u64,
     /// Those and the attacking pairs.
     pub cost: u64,
-    /// The share of rows that have a queen.
+    /// The share of rows that are laid out. In backtracking, such a row may still be empty.
     pub placed: f64,
     /// The share of the final check that is done, while it is under way.
     pub checked: Option<f64>,

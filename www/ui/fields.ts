@@ -83,7 +83,7 @@ export function textArea(field: TextField): TemplateResult {
   ></textarea>`;
 }
 
-/** A text area would take seconds to lay out much more than this, so a longer paste becomes a file. */
+/** A text area would take seconds to lay out much more than this, so a longer paste stays out of it. */
 const LONGEST_TYPED = 50_000;
 
 export interface PasteArea {

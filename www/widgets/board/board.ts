@@ -78,7 +78,8 @@ class PlainBoard<Own extends Given = Given> extends Widget<Own> {
     if (!canvas) return false;
     const { timeline, motion, playing } = playback;
     const held = this.held();
-    const coming = asRun(mode)?.coming;
+    // In a replay, the move that is aimed at takes the marks of the last one.
+    const coming = mode.kind === "replay" ? aim : asRun(mode)?.coming;
     const look = { ...motion.look, costs: display.costs && !held, held, aim, coming, found };
     sight.noteScale(timeline.run.paint(canvas, camera.view, look));
     if (!playing) this.surface.label = this.label(player, timeline);
