@@ -168,7 +168,7 @@ export interface Snapshot {
      */
     cost: number;
     /**
-     * The share of rows that have a queen.
+     * The share of rows that are laid out. In backtracking, such a row may still be empty.
      */
     placed: number;
     /**
