@@ -162,9 +162,9 @@ test("the sentence about a solved board's pattern agrees with a recount", async 
 });
 
 test("on a phone, a huge board has its key right below it, in full, and no numbers overprint", async (t) => {
-  const tab = await open(t, "n=1000000&seed=1&step=400000", { viewport: { width: 320, height: 568 } });
+  const tab = await open(t, "n=1000000&seed=1&step=421273", { viewport: { width: 320, height: 568 } });
   const rows = tab.locator(".rows .named");
-  await rows.getByText("663,820").waitFor();
+  await rows.getByText("749,724").waitFor();
   const [upper, lower] = await rows.evaluateAll((all) => all.map((text) => text.getBBox().y));
   assert.ok(lower - upper >= 11.5, `${lower - upper} px apart`);
   await press(tab, "Play");

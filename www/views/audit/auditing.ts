@@ -184,15 +184,17 @@ export class Auditing implements Marker {
     if (!source || this.refusal) return this.#present(undefined);
     this.#queue ??= new JobQueue(host.engines, (share) => this.#advance(share));
     const queue = this.#queue;
+    // A text that was typed meanwhile gets its own audit, after the pause.
+    const isWanted = () => queue === this.#queue && source === this.source;
     this.#advance(0);
     try {
       const text = await source.text();
       const run = await queue.ask("audit", [text, this.work.options]);
       const isMeant = this.intent !== "";
       if (!isMeant) run.recording.band = [];
-      if (queue === this.#queue) this.#present({ ...run, text, isMeant });
+      if (isWanted()) this.#present({ ...run, text, isMeant });
     } catch (error) {
-      if (queue === this.#queue) this.#present(undefined, host.engines.explain(error));
+      if (isWanted()) this.#present(undefined, host.engines.explain(error));
     }
   }
 
