@@ -171,6 +171,25 @@ for (const [how, before] of [
   });
 }
 
+test("the last two finished experiments are kept, however often the latest is run", async (t) => {
+  const tab = await open(t, "view=compare");
+  const finished = (runs) => tab.locator(".transport").getByText(`${runs} of ${runs} runs`).waitFor();
+  const csv = async () => `${await save(tab, "Export", "Every run as CSV")}`;
+  const saved = {};
+  for (const runs of [20, 21, 22]) {
+    await page.follow(tab, `view=compare&algorithm=tabu&n=6&runs=${runs}&seed=1`);
+    await finished(runs);
+    saved[runs] = await csv();
+  }
+  await press(tab, "Run");
+  await csv();
+  for (const runs of [21, 20]) {
+    await tab.goBack();
+    await finished(runs);
+    assert.equal(await csv(), saved[runs]);
+  }
+});
+
 test("an experiment that has been run, or is a question, neither gives nor takes a formulation", async (t) => {
   const question =
     "variant=annealing&n=8,12,16,20&max-steps=50000&temperature=2&restarts=0&formulation=textbook&sweep=cooling:0.5,0.99,0.999,0.9999,0.99999";

@@ -79,6 +79,7 @@ test("a paste takes the place of the one before, however long either is", async 
 test("one run is marked by its last board on request, and its text opens there, cut between lines", async (t) => {
   const tab = await page.open(t, "view=check&white=none", { viewport: { width: 320, height: 664 } });
   await paste(tab, LONG_RUN);
+  await tab.keyboard.press("Space");
   await page.press(tab, "Mark only the last board");
   await tab.getByText("Only the text's last board is marked.").waitFor();
   assert.equal(await tab.locator(".answer .verdict").innerText(), "✓ Valid");

@@ -171,6 +171,7 @@ test("a lecture cuts no line of pseudocode in half, and on a phone its buttons a
       const text = new Range();
       text.selectNodeContents(box);
       const lines = [...text.getClientRects()].filter(({ height }) => height < 30);
+      if (lines.length === 0) throw new Error("No line was measured.");
       return lines.filter((line) =>
         [top, bottom].some((edge) => line.top + 2 < edge && edge < line.bottom - 2),
       ).length;

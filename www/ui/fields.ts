@@ -101,8 +101,13 @@ export function pasteArea({ rows, text, placeholder, type, takeLarge }: PasteAre
     event.preventDefault();
     takeLarge(new File([event.data], ""));
   };
+  // An empty field may stand for a long paste, which a stray space must not remove.
+  const report = (event: Event) => {
+    const { value } = event.target as HTMLTextAreaElement;
+    if (text !== "" || value.trim() !== "") type(value);
+  };
   return html`<textarea rows=${rows} spellcheck="false" autocapitalize="off" placeholder=${placeholder} .value=${live(text)}
-    @beforeinput=${divertLarge} @input=${(event: Event) => type((event.target as HTMLTextAreaElement).value)}></textarea>`;
+    @beforeinput=${divertLarge} @input=${report}></textarea>`;
 }
 
 /** The error of one of these fields, if it has been refused. */

@@ -112,8 +112,9 @@ function runOffer(marking: Marking, { submission }: Line): Content {
   const { name, outcome, text } = submission;
   if (!outcome?.isRun || !text || onlyLast) return nothing;
   const { t } = host.words;
-  // With several texts, it is offered above their table.
-  const last = work.results?.submissions.length === 1 ? takeLast(marking, 1) : nothing;
+  // For a file among several, it is offered above their table.
+  const isAlone = submission === work.pasted || work.results?.submissions.length === 1;
+  const last = isAlone ? takeLast(marking, 1) : nothing;
   const audit = button(t("audit.offer-go"), () => host.audit({ name, text }));
   return notice(t("audit.offer"), html`<div class="row">${last} ${audit}</div>`, "advice");
 }

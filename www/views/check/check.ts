@@ -108,9 +108,10 @@ export class Check implements View {
   /** A run's last board says nothing about its algorithm, and a verdict on each of its steps says little. */
   #runsOffer(): Content {
     const marking = this.#marking;
-    const { results } = marking.work;
+    const { results, pasted } = marking.work;
     const { t } = this.host.words;
-    const runs = results?.submissions.filter(({ outcome }) => outcome?.isRun) ?? [];
+    // Only files go to the audit together. A pasted run has its own offer.
+    const runs = results?.submissions.filter((it) => it !== pasted && it.outcome?.isRun) ?? [];
     if (runs.length === 0 || results?.submissions.length === 1) return nothing;
     const audit = button(t("class.audit"), () => this.#handToAudit());
     const last = marking.onlyLast ? nothing : takeLast(marking, runs.length);

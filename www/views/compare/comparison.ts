@@ -129,6 +129,7 @@ export class Comparison {
       if (this.mode === "experiment") this.#startRuns(false);
       else this.race?.play(!still);
     });
+    this.#keepOnly(this.#earlier.slice(-MOST_KEPT));
   }
 
   /** Checks the design again, and puts a race back at its start. */
@@ -223,16 +224,21 @@ export class Comparison {
     return isSame;
   }
 
+  /** Results on an instance that the element has dropped would hold on to all its memory. */
   #putResultsAside(): void {
-    const { results } = this;
+    const engine = this.host.engines.get();
+    const isWorthKeeping = ({ trials }: Results) => trials.isWhole && trials.engine === engine;
+    if (this.results) this.#earlier.push(this.results);
     this.results = undefined;
-    if (results?.trials.isComplete) {
-      results.trials.pause();
-      this.#earlier.push(results);
-    } else {
-      results?.trials.free();
+    this.#keepOnly(this.#earlier.filter(isWorthKeeping));
+    this.#earlier.at(-1)?.trials.pause();
+  }
+
+  #keepOnly(kept: Results[]): void {
+    for (const results of this.#earlier) {
+      if (!kept.includes(results)) results.trials.free();
     }
-    if (this.#earlier.length > MOST_KEPT) this.#earlier.shift()?.trials.free();
+    this.#earlier = kept;
   }
 
   /** Shows the design's finished results, if they have been kept. True if so. */
@@ -324,6 +330,8 @@ export class Comparison {
       },
     });
     this.#putResultsAside();
+    const others = this.#earlier.filter((earlier) => !this.#adopt(earlier));
+    this.#keepOnly(others.slice(-MOST_KEPT));
     this.results = { trials, design: this.design, isAsked };
     void trials.start();
   }
@@ -331,7 +339,7 @@ export class Comparison {
   release(): void {
     dropClaim(this);
     this.results?.trials.free();
-    for (const { trials } of this.#earlier.splice(0)) trials.free();
+    this.#keepOnly([]);
     this.race?.free();
     this.results = undefined;
     this.race = undefined;

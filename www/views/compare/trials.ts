@@ -58,6 +58,7 @@ export class Trials implements Task {
   #untimedFor = 0;
   #inFrames: { order: Order; work: Generator<void, Trial[]> } | undefined;
   #stopped = false;
+  #hasGivenUp = false;
   /** Counts the sets of workers. One that has been replaced takes no more orders. */
   #shift = 0;
   /** It runs while there are results that the rows do not have yet. */
@@ -65,7 +66,7 @@ export class Trials implements Task {
 
   /** `limit` is each run's time, in milliseconds. Throws a message if the design is bad. */
   constructor(
-    private readonly engine: Engine,
+    readonly engine: Engine,
     design: Design,
     readonly limit: number,
     private readonly lane: Lane,
@@ -84,6 +85,11 @@ export class Trials implements Task {
   /** Whether all runs have their counts. */
   get isComplete(): boolean {
     return this.finished === this.total;
+  }
+
+  /** Whether they have their times too, or will get them. */
+  get isWhole(): boolean {
+    return this.isComplete && !this.#hasGivenUp;
   }
 
   /** Whether some runs have their counts, but not yet their time. */
@@ -218,6 +224,7 @@ export class Trials implements Task {
   /** Ends all work, and leaves the rough times as they are. */
   #giveUp(): void {
     if (!this.isBusy) return;
+    this.#hasGivenUp = true;
     this.#rough.clear();
     this.pause();
   }
