@@ -34,8 +34,8 @@ pub struct Heading {
     /// The index of each name's cell.
     cells: Vec<usize>,
     has_rows: bool,
-    /// Whether its first cell names the textbook's columns, which stand for the rows.
-    is_by_column: bool,
+    /// The cell that names the textbook's columns, which stand for the rows.
+    column_cell: Option<usize>,
 }
 
 impl Heading {
@@ -59,11 +59,11 @@ impl Heading {
         let signs = [is_plain, separator.is_some(), names.len() > 1];
         // A frame may draw its heading with thicker lines.
         let separator = separator.map(|mark| if mark == '┃' { '│' } else { mark });
-        let is_by_column = formulation == Formulation::Textbook
-            && names == [Word::Black, Word::White]
-            && all[0] == Some(Word::Column);
+        let is_by_column =
+            formulation == Formulation::Textbook && names == [Word::Black, Word::White];
+        let column_cell = all.iter().position(|&name| is_by_column && name == Some(Word::Column));
         let heading =
-            Self { separator, width: all.len(), names, cells, has_rows: false, is_by_column };
+            Self { separator, width: all.len(), names, cells, has_rows: false, column_cell };
         (signs.into_iter().filter(|&sign| sign).count() >= 2).then_some(heading)
     }
 
@@ -85,9 +85,9 @@ impl Heading {
             return None;
         }
         // Columns that have names, and no numbers, are taken in their order.
-        if std::mem::take(&mut self.is_by_column) && own.len() == self.width {
+        if let Some(cell) = self.column_cell.take().filter(|_| own.len() == self.width) {
             self.names = &[Word::Row, Word::Black, Word::White];
-            self.cells.insert(0, 0);
+            self.cells.insert(0, cell);
         }
         let mut row = [None; 3];
         // The cells before the number at hand.

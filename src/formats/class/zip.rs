@@ -108,7 +108,8 @@ fn unpack(archive: &Archive, Member { wayfinder, method }: Member) -> Result<Vec
         CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(entry.reader())),
         _ => return Err(message!("error.zip-method")),
     };
-    let mut bytes = memory::reserve(wayfinder.uncompressed_size_hint() as usize)?;
+    let size = wayfinder.uncompressed_size_hint() as usize;
+    let mut bytes = memory::reserve(size).map_err(|_| message!("error.zip-memory"))?;
     entry.verifying_reader(unpacked).read_to_end(&mut bytes).map_err(damaged)?;
     Ok(bytes)
 }

@@ -74,6 +74,7 @@ impl Stretches {
         for _ in 0..2 {
             let first = self.rows.len();
             suspects.gather(STRETCH, &mut self.rows, cx);
+            // Otherwise the swaps would be seen to go from one row to the next.
             cx.dice.shuffle(&mut self.rows[first..]);
         }
         board.read_ahead(self.rows.iter().map(|&row| board.queen(row)));

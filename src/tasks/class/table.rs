@@ -7,7 +7,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::By;
-use super::marks::{Grade, Mark, MarkedClass, Task, Weight};
+use super::marks::{Grade, Mark, MarkedClass, MarkedFile, Task, Weight};
 use super::twins::{self, Twins};
 use crate::text::{Blank, Message, message};
 
@@ -17,6 +17,8 @@ const MOST_COMMON: usize = 3;
 #[derive(Serialize, Tsify)]
 pub struct Table {
     pub rows: Vec<Row>,
+    /// For each file, the index of the mark that stands for it.
+    pub leading: Vec<usize>,
     /// How many rows have each grade.
     pub tally: Vec<(Grade, usize)>,
     /// The most common mistakes, with how many rows have each.
@@ -51,7 +53,13 @@ impl MarkedClass {
                 (0..self.students.len()).map(|it| self.student_row(it, &twins)).collect()
             }
         };
-        Table { tally: self.tally(&rows), common: self.common(&rows), unread: self.unread(), rows }
+        Table {
+            leading: self.files.iter().map(MarkedFile::leading).collect(),
+            tally: self.tally(&rows),
+            common: self.common(&rows),
+            unread: self.unread(),
+            rows,
+        }
     }
 
     pub fn mark_of(&self, row: &Row) -> Option<&Mark> {

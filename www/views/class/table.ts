@@ -112,18 +112,15 @@ function verdicts(marker: Marker, results: Results): Content {
 function otherFiles(marker: Marker, results: Results): Content {
   const { t } = marker.words;
   const row = results.rows.find((row) => row.student !== undefined && isCurrent(marker, results, row));
-  const files = row ? studentLines(results, row) : [];
-  if (!row || files.length < 2) return nothing;
-  const leading = files.flatMap(
-    (lines) => lines.find(({ grade }) => grade === "invalid") ?? lines.at(-1) ?? [],
-  );
+  const { name = "", files = [] } = results.students[row?.student ?? -1] ?? {};
+  if (files.length < 2) return nothing;
+  const leading = files.flatMap((file) => results.lines[file]?.[results.leading[file] ?? 0] ?? []);
   const item = (
     line: Line,
   ) => html`<li class=${line.grade} aria-current=${line.submission === marker.shown?.submission}>
     <span class="verdict">${t(verdictOf(line.grade, line.submission))}</span>
     <button type="button" class="link" @click=${picker(marker, line)}>${ownName(line)}</button>
   </li>`;
-  const name = results.students[row.student ?? -1]?.name ?? "";
   return html`<div class="their-files">
     <p class="muted">${t("class.their-files", { name, count: files.length })}</p>
     <ul>${skippedLast(leading).slice(0, MOST_LISTED).map(item)}</ul>

@@ -158,6 +158,7 @@ fn the_textbooks_table_goes_by_the_numbers_of_its_columns() {
         &[
             ("column,black,white\n1,3,2\n2,1,4\n3,4,1\n4,2,3", "4 table 1 0"),
             ("column,black,white\n2,1,4\n4,2,3\n1,3,2\n3,4,1", "4 table 1 0"),
+            ("black,white,column\n1,4,2\n2,3,4\n3,2,1\n4,1,3", "4 table 1 0"),
             ("column,black,white\nQ1,3,2\nQ2,1,4\nQ3,4,1\nQ4,2,3", "4 table 1 0"),
             ("column,black,white\n1,3,2\n1,1,4\n3,4,1\n4,2,3", "error.table-rows"),
         ],
