@@ -1065,6 +1065,10 @@ export interface Summary {
 export interface Table {
     rows: Row[];
     /**
+     * For each file, the index of the mark that stands for it.
+     */
+    leading: number[];
+    /**
      * How many rows have each grade.
      */
     tally: [Grade, number][];
