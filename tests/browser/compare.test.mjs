@@ -190,6 +190,18 @@ test("the last two finished experiments are kept, however often the latest is ru
   }
 });
 
+test("Back returns from an experiment that was changed in the form to the one before", async (t) => {
+  const tab = await open(t, "view=compare&algorithm=tabu&n=6&runs=3&seed=1");
+  const progress = tab.locator(".transport");
+  await progress.getByText("3 of 3 runs").waitFor();
+  await page.enter(tab, "n", "6,7");
+  await press(tab, "Run");
+  await progress.getByText("6 of 6 runs").waitFor();
+  await tab.goBack();
+  await progress.getByText("3 of 3 runs").waitFor();
+  assert.equal((await page.link(tab)).n, "6");
+});
+
 test("an experiment that has been run, or is a question, neither gives nor takes a formulation", async (t) => {
   const question =
     "variant=annealing&n=8,12,16,20&max-steps=50000&temperature=2&restarts=0&formulation=textbook&sweep=cooling:0.5,0.99,0.999,0.9999,0.99999";
@@ -291,7 +303,7 @@ test("the counts come before the times, and timing that is stopped invents none"
   await tab.locator(".transport").getByText("Timing the short runs").waitFor();
   await press(tab, "Stop");
   await tab.getByText("24,000 of 24,000 runs").waitFor();
-  await tab.getByRole("cell", { name: "not timed yet" }).first().waitFor();
+  await tab.getByRole("cell", { name: "not timed" }).first().waitFor();
   const times = rows(`${await save(tab, "Export", "Every run as CSV")}`).map(
     ({ milliseconds }) => milliseconds,
   );

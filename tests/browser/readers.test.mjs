@@ -148,3 +148,11 @@ test("a browser whose language is no valid tag gets English", async (t) => {
   });
   assert.match(await tab.locator(".ending").innerText(), /This is impossible/);
 });
+
+test("the board's label names a new size while its run plays", async (t) => {
+  const tab = await page.open(t, "n=9&seed=1&step=3");
+  await tab.getByRole("img", { name: /9 by 9/ }).waitFor();
+  await page.follow(tab, "n=20&seed=1&speed=1&autoplay=true");
+  await tab.getByRole("img", { name: /20 by 20/ }).waitFor();
+  assert.equal((await page.state(tab)).status, "running");
+});

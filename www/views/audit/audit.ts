@@ -15,7 +15,6 @@ import { zoomBar } from "../../widgets/board/zoom-bar";
 import { panel } from "../../widgets/panel";
 import { play, speed, stepping } from "../../widgets/transport";
 import { Intake } from "../class/intake";
-import { titleOf } from "../class/submission";
 import { classTable } from "../class/table";
 import { checkTabs, type Handed, type Host, type Shared, type View } from "../view";
 import { Auditing } from "./auditing";
@@ -127,7 +126,7 @@ export class Audit implements View {
     const area = pasteArea({
       rows: this.#fieldRows,
       text: auditing.typed,
-      placeholder: unseenSource ? titleOf(unseenSource.name, this.host.words) : example,
+      placeholder: unseenSource ? unseenSource.name || t("check.long-paste") : example,
       type: (text) => auditing.type(text),
       takeLarge: (content) => void auditing.open("", () => content.text()),
     });

@@ -85,7 +85,7 @@ export class Check implements View {
     const area = pasteArea({
       rows: work.pile.isEmpty && !hasLongPaste ? 5 : 1,
       text: marking.typed,
-      placeholder: hasLongPaste ? t("check.pasted") : invitation,
+      placeholder: hasLongPaste ? t("check.long-paste") : invitation,
       type: (text) => marking.type(text),
       takeLarge: (content) => marking.pasteLong(content),
     });

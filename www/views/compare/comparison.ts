@@ -210,9 +210,12 @@ export class Comparison {
 
   /** A change that makes the very same runs, as one of a name does, leaves the results standing. */
   #edit(design: Design): void {
+    const hadResults = this.mode === "experiment" && this.results !== undefined && !this.outdated;
     this.#designs[this.mode] = design;
     this.reset();
     if (this.results && !this.refusal) this.#adopt(this.results);
+    // The browser's Back returns to the settings of the results.
+    if (hadResults && this.outdated) this.host.keepAddress();
   }
 
   /** Gives results the design, if that makes the very same runs. True if it does. */

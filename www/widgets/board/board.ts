@@ -37,6 +37,8 @@ class PlainBoard<Own extends Given = Given> extends Widget<Own> {
   readonly #timer = new RedrawTimer(HUGE_EVERY);
   /** While this lasts, the canvas follows its player and listens to the reader. */
   #bond: { player: Own; ending: AbortController } | undefined;
+  /** The size that the label names. The rest of it waits for a pause. */
+  #describedN: number | undefined;
 
   protected view(player: Own): HTMLCanvasElement {
     if (this.#bond?.player !== player) {
@@ -45,8 +47,10 @@ class PlainBoard<Own extends Given = Given> extends Widget<Own> {
       this.listen(player, this.#bond.ending.signal);
     }
     // Out of sight it is not painted, but a screen reader can still reach it.
-    if (player.timeline && !this.surface.element.hasAttribute("aria-label"))
+    if (player.timeline && player.plan.n !== this.#describedN) {
+      this.#describedN = player.plan.n;
       this.surface.label = this.label(player, player.timeline);
+    }
     this.surface.paintWith(player.lane, () => this.#paint(player));
     return this.surface.element;
   }
