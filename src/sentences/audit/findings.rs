@@ -68,9 +68,12 @@ fn kind(mistake: Mistake) -> &'static str {
     }
 }
 
-/// With no more digits than the page shows, so that the page and the command say the same.
-fn shown(value: f64, round: fn(f64) -> f64) -> f64 {
-    if value < 100.0 { round(10.0 * value) / 10.0 } else { round(value) }
+/// From here on the page shows no decimals. The command has to say the same.
+const WHOLE_IN_PAGE: f64 = 100.0;
+
+/// To one decimal, and from `whole_from` on to none.
+fn rounded(value: f64, whole_from: f64, round: fn(f64) -> f64) -> f64 {
+    if value < whole_from { round(10.0 * value) / 10.0 } else { round(value) }
 }
 
 /// What is wrong, and then its likely cause.
@@ -115,8 +118,8 @@ fn explain(read: &Read, audit: &Audit, finding: &Finding) -> Vec<Message> {
             let far = message!(
                 "audit.off-course",
                 last = read.lines[last],
-                mean = shown(mean, f64::round),
-                highest = shown(highest, f64::ceil)
+                mean = rounded(mean, WHOLE_IN_PAGE, f64::round),
+                highest = rounded(highest, WHOLE_IN_PAGE, f64::ceil)
             );
             let cause = if is_reversed { "audit.reversed" } else { "audit.off-course.hint" };
             vec![far, message!(cause)]
@@ -163,8 +166,7 @@ fn name_move(read: &Read, Better { to, partner, cost }: Better) -> Message {
 }
 
 fn name_period(read: &Read, Period { last, uphill, expected, .. }: Period) -> Message {
-    let expected =
-        if expected < 10.0 { (10.0 * expected).round() / 10.0 } else { expected.round() };
+    let expected = rounded(expected, 10.0, f64::round);
     message!("audit.heat", last = read.lines[last], uphill = uphill, expected = expected)
 }
 
